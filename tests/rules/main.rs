@@ -1,0 +1,6 @@
+//! The rules crate against reference answers, the written rules and its own invariants.
+
+mod examples;
+mod notation;
+mod properties;
+mod vectors;

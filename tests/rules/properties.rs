@@ -1,0 +1,102 @@
+use std::mem::take;
+
+use mancala_rules::{Event, Packed, Pit, Place, Position, Rules, Side, Sower, Then};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+/// A position on any board, a legal pit in it and any rule set.
+fn any_move() -> impl Strategy<Value = (Position, Pit, Rules)> {
+    let stones = prop_oneof![3 => Just(0_u8), 8 => 1..6_u8, 1 => 6..60_u8];
+    let position = (1..=7_usize)
+        .prop_flat_map(move |pits| (prop::collection::vec(stones.clone(), 2 * pits), any::<bool>()))
+        .prop_filter_map("no position", |(counts, top)| {
+            let (bottom_row, top_row) = counts.split_at(counts.len() / 2);
+            let turn = if top { Side::Top } else { Side::Bottom };
+            Position::new([bottom_row, top_row], [2, 1], Some(turn)).ok()
+        });
+    (position, any::<Index>(), select(Rules::all().collect::<Vec<_>>())).prop_map(
+        |(position, choice, rules)| {
+            (position, *choice.get(&position.legal_pits().collect::<Vec<_>>()), rules)
+        },
+    )
+}
+
+/// Each row with its store at the end.
+fn counts(position: &Position) -> [Vec<u8>; 2] {
+    [Side::Bottom, Side::Top].map(|side| [position.row(side), &[position.store(side)]].concat())
+}
+
+fn at(counts: &mut [Vec<u8>; 2], place: Place) -> &mut u8 {
+    let row = &mut counts[place.side() as usize];
+    let index = place.pit().map_or(row.len() - 1, Pit::index);
+    &mut row[index]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(48),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn stones_are_conserved((position, pit, rules) in any_move()) {
+        let total = |position| counts(position).concat().iter().sum::<u8>();
+        let after = position.sow(pit, rules).unwrap();
+        prop_assert_eq!(total(&after), total(&position));
+    }
+
+    #[test]
+    fn events_replay_to_the_new_position((position, pit, rules) in any_move()) {
+        let (after, events) = position.sow_with_events(pit, rules).unwrap();
+        let (mut board, mut hand, mut turn) = (counts(&position), 0, position.turn().map(|side| !side));
+        for event in events {
+            match event {
+                Event::Lift { from, stones } => {
+                    prop_assert_eq!((hand, take(at(&mut board, from))), (0, stones));
+                    hand = stones;
+                }
+                Event::Drop { into } => {
+                    hand -= 1;
+                    *at(&mut board, into) += 1;
+                }
+                Event::Capture { landing, opposite, stones } => {
+                    prop_assert_eq!(take(at(&mut board, landing)) + take(at(&mut board, opposite)), stones);
+                    *at(&mut board, Place::store(landing.side())) += stones;
+                }
+                Event::Sweep { side, stones } => {
+                    let (store, row) = board[side as usize].split_last_mut().unwrap();
+                    prop_assert_eq!(row.iter_mut().map(take).sum::<u8>(), stones);
+                    *store += stones;
+                }
+                Event::ExtraTurn { side } => turn = Some(side),
+                Event::End => turn = None,
+                _ => {}
+            }
+        }
+        prop_assert_eq!((board, hand, turn), (counts(&after), 0, after.turn()));
+    }
+
+    #[test]
+    fn the_fast_sowing_equals_the_plain_one((position, pit, rules) in any_move()) {
+        let mover = position.turn().unwrap();
+        let plain = position.sow(pit, rules).unwrap();
+        let fast = Sower::new(position.pits(), rules).sow(Packed::new(&position).unwrap(), pit.index());
+        let then = match plain.turn() {
+            None => Then::Over,
+            Some(side) if side == mover => Then::Again,
+            Some(_) => Then::Pass,
+        };
+        prop_assert_eq!(fast.board, Packed::new(&plain).unwrap_or_default());
+        prop_assert_eq!((fast.gain, fast.then), (plain.margin(mover) - position.margin(mover), then));
+    }
+
+    #[test]
+    fn notation_reads_back((position, pit, rules) in any_move()) {
+        let after = position.sow(pit, rules).unwrap();
+        prop_assert_eq!(after.to_string().parse(), Ok(after));
+        prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+}
