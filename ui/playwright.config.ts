@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tools/chromium.ts";
+
+export default defineConfig({
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Generous, because a failure is found by a condition and never by a timer.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  projects: [
+    {
+      name: "web",
+      testDir: "e2e/web",
+      fullyParallel: true,
+      use: {
+        launchOptions: chromiumOptions(),
+        viewport: { width: 390, height: 844 },
+        hasTouch: true,
+        isMobile: true,
+        screenshot: "only-on-failure",
+      },
+    },
+    { name: "tauri", testDir: "e2e/tauri", workers: 1 },
+  ],
+});

@@ -1,0 +1,24 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+import { webApp } from "./tools/web-app.ts";
+
+// `--mode web` builds the web app; any other mode builds the page of the Tauri shell.
+export default defineConfig(({ mode }) => {
+  const web = mode === "web";
+  const host = web ? "src/host/web/index.ts" : "src/host/tauri.ts";
+  return {
+    base: "./",
+    plugins: web ? [webApp()] : [],
+    resolve: { alias: { "#host": fileURLToPath(new URL(host, import.meta.url)) } },
+    build: {
+      outDir: web ? "dist-web" : "dist",
+      emptyOutDir: true,
+      target: "safari15",
+      // The content security policy allows no data: address.
+      assetsInlineLimit: 0,
+      modulePreload: false,
+    },
+    preview: { host: "127.0.0.1", port: 4173 },
+    test: { include: ["src/**/*.test.ts"] },
+  };
+});
