@@ -1,0 +1,1 @@
+//! The session and the engine, as the Web Worker sees them.
