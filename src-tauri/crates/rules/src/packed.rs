@@ -47,6 +47,24 @@ impl Packed {
         byte(self.own, index)
     }
 
+    /// The indices of the mover's pits that hold stones, lowest first.
+    #[inline]
+    pub fn sowable(self) -> impl Iterator<Item = usize> {
+        // No pit holds 128 stones, so adding 127 sets the top bit of each byte that is not zero.
+        let mut flags = (self.own + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+        std::iter::from_fn(move || {
+            let index = (flags != 0).then(|| flags.trailing_zeros() as usize / 8);
+            flags &= flags.wrapping_sub(1);
+            index
+        })
+    }
+
+    /// The stones in the mover's row.
+    #[inline]
+    pub const fn own_stones(self) -> i32 {
+        sum(self.own)
+    }
+
     /// The stones in both rows.
     #[inline]
     pub const fn stones_in_play(self) -> i32 {

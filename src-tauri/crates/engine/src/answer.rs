@@ -1,0 +1,61 @@
+//! What the engine has found.
+
+use mancala_rules::Pit;
+
+use crate::ROW;
+
+/// The final margin for the side to move, stores included, under best play by both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Margin {
+    stones: i32,
+    exact: bool,
+}
+
+impl Margin {
+    pub(crate) const fn estimate(stones: i32) -> Self {
+        Self { stones, exact: false }
+    }
+
+    /// The mover's final store minus the other's.
+    pub const fn stones(self) -> i32 {
+        self.stones
+    }
+
+    /// Whether it is proven, and not an estimate. Advice is exact only if its pit is proven best.
+    pub const fn is_exact(self) -> bool {
+        self.exact
+    }
+}
+
+/// The best answer so far to a [`Task`](crate::Task).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    line: Vec<Pit>,
+    margins: [Option<Margin>; ROW],
+}
+
+impl Answer {
+    /// `line` holds indices of pits, and at least one.
+    pub(crate) fn new(line: &[u8], margins: [Option<Margin>; ROW]) -> Self {
+        Self { line: line.iter().filter_map(|index| Pit::new(index + 1)).collect(), margins }
+    }
+
+    /// The pit to sow.
+    pub fn best(&self) -> Pit {
+        self.line[0]
+    }
+
+    /// The margin after `pit`, or `None` if it is empty or was not examined.
+    ///
+    /// An analysis has one for every pit that can be sown, and advice for its best pit.
+    pub fn margin(&self, pit: Pit) -> Option<Margin> {
+        self.margins[pit.index()]
+    }
+
+    /// The expected sowings by both sides, starting with [`best`](Self::best).
+    ///
+    /// For advice and analysis it runs to the end of the opponent's reply, or of the game.
+    pub fn line(&self) -> &[Pit] {
+        &self.line
+    }
+}

@@ -1,0 +1,109 @@
+//! Iterative deepening over the pits of the root.
+
+use mancala_rules::{Packed, Sower};
+
+use crate::ROW;
+use crate::lookahead::{INFINITY, Judge, Lookahead, Window, glance};
+
+/// What a deepening search is after.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    /// The most sowings to look ahead.
+    pub(crate) depth: i32,
+    /// How many extra turns are followed beyond that.
+    pub(crate) chain: i32,
+    /// Added to each pit's score when they are compared.
+    pub(crate) whims: [i32; ROW],
+    /// Whether every pit needs a true score, or only the best.
+    pub(crate) every_pit: bool,
+}
+
+/// Looks one sowing further each round, the best pit so far first.
+pub(crate) struct Deepening {
+    board: Packed,
+    plan: Plan,
+    depth: i32,
+    /// The pits that can be sown. The first is the best so far.
+    pits: Vec<u8>,
+    /// How many of them this round has scored.
+    scored: usize,
+    searching: bool,
+    scores: [i32; ROW],
+}
+
+impl Deepening {
+    pub(crate) fn new(
+        lookahead: &mut Lookahead,
+        sower: &Sower,
+        judge: &impl Judge,
+        board: Packed,
+        plan: Plan,
+    ) -> Self {
+        lookahead.reset(plan.chain);
+        let pits = board.sowable().map(|pit| pit as u8).collect();
+        let mut this =
+            Self { board, plan, depth: 1, pits, scored: 0, searching: false, scores: [0; ROW] };
+        for (place, pit) in board.sowable().enumerate() {
+            this.record(place, glance(&sower.sow(board, pit), judge));
+        }
+        this
+    }
+
+    /// The best pit so far.
+    pub(crate) fn best(&self) -> u8 {
+        self.pits[0]
+    }
+
+    /// The latest score of `pit`: an upper bound, unless it is the best or the plan wants all.
+    pub(crate) fn score(&self, pit: usize) -> i32 {
+        self.scores[pit]
+    }
+
+    /// Searches until the fuel is spent; returns whether the plan's depth is complete.
+    pub(crate) fn run(
+        &mut self,
+        lookahead: &mut Lookahead,
+        sower: &Sower,
+        judge: &impl Judge,
+        fuel: &mut i64,
+    ) -> bool {
+        while self.depth <= self.plan.depth {
+            if !self.searching {
+                let pit = self.pits[self.scored];
+                let wants_true_score = self.scored == 0 || self.plan.every_pit;
+                let alpha = if wants_true_score { -INFINITY } else { self.score_to_beat(pit) };
+                let window = Window { alpha, beta: INFINITY };
+                lookahead.start(
+                    sower,
+                    judge,
+                    sower.sow(self.board, pit.into()),
+                    self.depth,
+                    window,
+                );
+                self.searching = true;
+            }
+            let Some(score) = lookahead.run(sower, judge, fuel) else { return false };
+            self.searching = false;
+            self.record(self.scored, score);
+            self.scored += 1;
+            if self.scored == self.pits.len() {
+                (self.scored, self.depth) = (0, self.depth + 1);
+            }
+        }
+        true
+    }
+
+    fn record(&mut self, place: usize, score: i32) {
+        let pit = self.pits[place];
+        self.scores[usize::from(pit)] = score;
+        if score > self.score_to_beat(pit) {
+            self.pits[..=place].rotate_right(1);
+        }
+    }
+
+    /// What `pit` must exceed to become the best.
+    fn score_to_beat(&self, pit: u8) -> i32 {
+        let best = usize::from(self.best());
+        self.scores[best] + self.plan.whims[best] - self.plan.whims[usize::from(pit)]
+    }
+}

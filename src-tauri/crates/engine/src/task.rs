@@ -1,0 +1,45 @@
+//! What the engine can be asked.
+
+use mancala_rules::{Packed, Position, Rules};
+
+use crate::Level;
+
+/// A question about a position. Each constructor gives `None` if the game is over.
+#[derive(Clone, Debug)]
+pub struct Task {
+    pub(crate) board: Packed,
+    pub(crate) pits: u8,
+    /// The mover's store minus the other's.
+    pub(crate) lead: i32,
+    pub(crate) rules: Rules,
+    pub(crate) goal: Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Choose { level: Level, seed: u64 },
+    Advise,
+    Analyse,
+}
+
+impl Task {
+    /// The computer's sowing. Below Master it depends on these arguments alone, once done.
+    pub fn choose(position: Position, rules: Rules, level: Level, seed: u64) -> Option<Self> {
+        Self::new(position, rules, Goal::Choose { level, seed })
+    }
+
+    /// A best pit, with its margin and line.
+    pub fn advise(position: Position, rules: Rules) -> Option<Self> {
+        Self::new(position, rules, Goal::Advise)
+    }
+
+    /// Every pit's margin, and the best pit's line.
+    pub fn analyse(position: Position, rules: Rules) -> Option<Self> {
+        Self::new(position, rules, Goal::Analyse)
+    }
+
+    fn new(position: Position, rules: Rules, goal: Goal) -> Option<Self> {
+        let lead = position.margin(position.turn()?);
+        Some(Self { board: Packed::new(&position)?, pits: position.pits(), lead, rules, goal })
+    }
+}
