@@ -9,10 +9,8 @@ use crate::{Answer, Level, Progress, ROW, Task};
 
 /// How a level looks at the board.
 pub(crate) struct Character {
-    /// The most sowings that it looks ahead.
-    depth: i32,
-    /// How many extra turns it follows beyond that.
-    chain: i32,
+    /// The most turns that it looks ahead, each to the end of its extra sowings.
+    turns: u8,
     /// The most nodes that it searches, which bounds its time on any board.
     nodes: i64,
     /// Each pit's score gets a seeded bonus below this, so that games differ.
@@ -24,14 +22,14 @@ pub(crate) struct Character {
 impl Character {
     /// `None` for Master, which is another search.
     pub(crate) const fn of(level: Level) -> Option<Self> {
-        let (depth, chain, nodes, whim, overlooks_captures) = match level {
-            Level::Easy => (2, 0, 100, 4 * STONE, 50),
+        let (turns, nodes, whim, overlooks_captures) = match level {
+            Level::Easy => (2, 2_000, 7 * STONE, 70),
             // Daily is played by Medium, so this row can never change.
-            Level::Medium => (5, 6, 200_000, STONE, 0),
-            Level::Hard => (14, 6, 600_000, STONE / 2, 0),
+            Level::Medium => (4, 200_000, STONE / 2, 0),
+            Level::Hard => (11, 800_000, STONE / 2, 0),
             Level::Master => return None,
         };
-        Some(Self { depth, chain, nodes, whim, overlooks_captures })
+        Some(Self { turns, nodes, whim, overlooks_captures })
     }
 }
 
@@ -52,8 +50,8 @@ impl Casual {
             task.rules
         };
         let sower = Sower::new(task.pits, rules);
-        let depth = if is_forced(task.board) { 0 } else { who.depth };
-        let plan = Plan { depth, chain: who.chain, whims, every_pit: false };
+        let turns = if is_forced(task.board) { 0 } else { who.turns };
+        let plan = Plan { turns, whims, every_pit: false };
         let deepening = Deepening::new(lookahead, &sower, &Material, task.board, plan);
         Self { sower, deepening, nodes_left: who.nodes }
     }
@@ -73,5 +71,5 @@ impl Casual {
 }
 
 fn is_forced(board: Packed) -> bool {
-    board.sowable().count() == 1
+    board.choices() == 1
 }

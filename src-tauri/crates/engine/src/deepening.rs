@@ -8,21 +8,19 @@ use crate::lookahead::{INFINITY, Judge, Lookahead, Window, glance};
 /// What a deepening search is after.
 #[derive(Clone, Copy)]
 pub(crate) struct Plan {
-    /// The most sowings to look ahead.
-    pub(crate) depth: i32,
-    /// How many extra turns are followed beyond that.
-    pub(crate) chain: i32,
+    /// The most turns to look ahead; with none, each pit gets only a glance.
+    pub(crate) turns: u8,
     /// Added to each pit's score when they are compared.
     pub(crate) whims: [i32; ROW],
     /// Whether every pit needs a true score, or only the best.
     pub(crate) every_pit: bool,
 }
 
-/// Looks one sowing further each round, the best pit so far first.
+/// Looks one turn further each round, the best pit so far first.
 pub(crate) struct Deepening {
     board: Packed,
     plan: Plan,
-    depth: i32,
+    turns: u8,
     /// The pits that can be sown. The first is the best so far.
     pits: Vec<u8>,
     /// How many of them this round has scored.
@@ -39,10 +37,10 @@ impl Deepening {
         board: Packed,
         plan: Plan,
     ) -> Self {
-        lookahead.reset(plan.chain);
+        lookahead.reset();
         let pits = board.sowable().map(|pit| pit as u8).collect();
         let mut this =
-            Self { board, plan, depth: 1, pits, scored: 0, searching: false, scores: [0; ROW] };
+            Self { board, plan, turns: 1, pits, scored: 0, searching: false, scores: [0; ROW] };
         for (place, pit) in board.sowable().enumerate() {
             this.record(place, glance(&sower.sow(board, pit), judge));
         }
@@ -67,7 +65,7 @@ impl Deepening {
         judge: &impl Judge,
         fuel: &mut i64,
     ) -> bool {
-        while self.depth <= self.plan.depth {
+        while self.turns <= self.plan.turns {
             if !self.searching {
                 let pit = self.pits[self.scored];
                 let wants_true_score = self.scored == 0 || self.plan.every_pit;
@@ -77,7 +75,7 @@ impl Deepening {
                     sower,
                     judge,
                     sower.sow(self.board, pit.into()),
-                    self.depth,
+                    self.turns,
                     window,
                 );
                 self.searching = true;
@@ -87,7 +85,7 @@ impl Deepening {
             self.record(self.scored, score);
             self.scored += 1;
             if self.scored == self.pits.len() {
-                (self.scored, self.depth) = (0, self.depth + 1);
+                (self.scored, self.turns) = (0, self.turns + 1);
             }
         }
         true

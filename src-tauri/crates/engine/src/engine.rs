@@ -32,12 +32,13 @@ enum Job {
 pub struct Engine {
     lookahead: Lookahead,
     job: Option<Job>,
+    nodes: u64,
 }
 
 impl Engine {
     /// An engine that will hold at most about `memory_bytes`. It allocates as it needs.
     pub fn new(_memory_bytes: usize) -> Self {
-        Self { lookahead: Lookahead::default(), job: None }
+        Self { lookahead: Lookahead::default(), job: None, nodes: 0 }
     }
 
     /// Takes in the shipped [`DATA`](crate::DATA), without which the engine is only weaker.
@@ -54,7 +55,8 @@ impl Engine {
             return;
         }
         let sower = Sower::new(task.pits, task.rules);
-        let plan = Plan { depth: 14, chain: 6, whims: [0; ROW], every_pit: true };
+        let turns = if task.proof_only && !task.uses_book { 10 } else { 9 };
+        let plan = Plan { turns, whims: [0; ROW], every_pit: true };
         let deepening = Deepening::new(&mut self.lookahead, &sower, &Material, task.board, plan);
         self.job = Some(Job::Estimate(task, sower, deepening));
     }
@@ -62,14 +64,21 @@ impl Engine {
     /// Works for about `nodes` nodes, from where the last step stopped.
     pub fn step(&mut self, nodes: u32) -> Progress {
         let fuel = &mut i64::from(nodes);
-        match &mut self.job {
+        let progress = match &mut self.job {
             None => Progress::Done,
             Some(Job::Casual(casual)) => casual.run(&mut self.lookahead, fuel),
             Some(Job::Estimate(_, sower, deepening)) => {
                 let complete = deepening.run(&mut self.lookahead, sower, &Material, fuel);
                 if complete { Progress::Done } else { Progress::Pending }
             }
-        }
+        };
+        self.nodes += (i64::from(nodes) - *fuel) as u64;
+        progress
+    }
+
+    /// The nodes of every step so far. The same tasks in the same order take the same nodes.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 
     /// The best answer so far, or `None` if no task was begun.

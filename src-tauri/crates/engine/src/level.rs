@@ -12,7 +12,7 @@ use thiserror::Error;
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Level {
-    /// Looks two sowings ahead and often overlooks captures.
+    /// Looks two turns ahead and often overlooks captures.
     Easy,
     /// A fair fight for a keen player.
     Medium,

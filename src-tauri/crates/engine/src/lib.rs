@@ -23,6 +23,7 @@ mod deepening;
 mod engine;
 mod level;
 mod lookahead;
+mod ranking;
 mod task;
 
 pub use answer::{Answer, Margin};

@@ -5,13 +5,16 @@
 
 use mancala_rules::{Packed, Sower, Sown, Then};
 
-use crate::ROW;
+use crate::ranking::{Queue, Ranking};
 
 /// The score of one stored stone.
 pub(crate) const STONE: i32 = 8;
 
 /// Beyond any score.
 pub(crate) const INFINITY: i32 = 10_000;
+
+/// The most extra sowings followed in one turn. Under relay there can be dozens.
+const LONGEST_CHAIN: u8 = 8;
 
 const TABLE_BITS: u32 = 16;
 
@@ -20,13 +23,13 @@ pub(crate) trait Judge {
     fn judge(&self, board: Packed) -> i32;
 }
 
-/// Counts a stone in one's own row as an eighth of a stored one.
+/// Counts the first stone in each pit as a quarter of a stored one, for the choice that it gives.
 pub(crate) struct Material;
 
 impl Judge for Material {
     #[inline]
     fn judge(&self, board: Packed) -> i32 {
-        2 * board.own_stones() - board.stones_in_play()
+        STONE / 4 * (board.choices() - board.flipped().choices())
     }
 }
 
@@ -58,13 +61,35 @@ pub(crate) fn glance(sown: &Sown, judge: &impl Judge) -> i32 {
     score_before(sown, if sown.then == Then::Over { 0 } else { judge.judge(sown.board) })
 }
 
+/// How far a search still looks.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Depth {
+    /// Whole turns, the current one included.
+    turns: u8,
+    /// Extra sowings made so far in the current turn.
+    chain: u8,
+}
+
+impl Depth {
+    /// What is left after `sown`, or `None` at the horizon.
+    fn after(self, sown: &Sown) -> Option<Self> {
+        match sown.then {
+            Then::Again if self.chain < LONGEST_CHAIN => {
+                Some(Self { chain: self.chain + 1, ..self })
+            }
+            Then::Pass if self.turns > 1 => Some(Self { turns: self.turns - 1, chain: 0 }),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Entry {
     board: Packed,
     epoch: u32,
     lower: i16,
     upper: i16,
-    depth: i16,
+    depth: Depth,
     pit: u8,
 }
 
@@ -72,10 +97,9 @@ struct Entry {
 struct Frame {
     /// The sowing that led here.
     arrival: Sown,
-    depth: i32,
+    depth: Depth,
     window: Window,
-    /// The pits not yet tried, as sort keys whose low three bits are the pit; zero once tried.
-    untried: [u16; ROW],
+    untried: Queue,
     trying: u8,
     best: i32,
     best_pit: u8,
@@ -87,8 +111,6 @@ pub(crate) struct Lookahead {
     table: Vec<Entry>,
     /// Entries of other epochs count as empty.
     epoch: u32,
-    /// How many extra turns are followed beyond the horizon.
-    chain: i32,
     stack: Vec<Frame>,
     /// The score of the sowing last tried, until its parent takes it.
     returned: Option<i32>,
@@ -96,10 +118,9 @@ pub(crate) struct Lookahead {
 
 impl Lookahead {
     /// Forgets every earlier search.
-    pub(crate) fn reset(&mut self, chain: i32) {
+    pub(crate) fn reset(&mut self) {
         self.table.resize(1 << TABLE_BITS, Entry::default());
         self.epoch += 1;
-        self.chain = chain;
     }
 
     /// The pit that last did best on `board`.
@@ -107,17 +128,17 @@ impl Lookahead {
         self.entry(board).map(|entry| entry.pit)
     }
 
-    /// Starts scoring `sown` for its mover, looking `depth` sowings ahead, itself included.
+    /// Starts scoring `sown` for its mover, looking `turns` turns ahead, its own included.
     pub(crate) fn start(
         &mut self,
         sower: &Sower,
         judge: &impl Judge,
         sown: Sown,
-        depth: i32,
+        turns: u8,
         window: Window,
     ) {
         self.stack.clear();
-        self.returned = self.enter(sower, judge, sown, depth - 1, window);
+        self.returned = self.enter(sower, judge, sown, Depth { turns, chain: 0 }, window);
     }
 
     /// Searches on until the score is known or the fuel is spent. A score outside the window is
@@ -127,8 +148,7 @@ impl Lookahead {
             if let Some(score) = self.returned.take().filter(|&score| score > frame.best) {
                 (frame.best, frame.best_pit) = (score, frame.trying);
             }
-            let next = frame.untried.into_iter().max().unwrap_or(0);
-            if next == 0 || frame.best >= frame.window.beta {
+            if frame.untried.is_empty() || frame.best >= frame.window.beta {
                 self.returned = self.leave();
                 continue;
             }
@@ -136,11 +156,10 @@ impl Lookahead {
                 return None;
             }
             *fuel -= 1;
-            frame.trying = next as u8 & 7;
-            frame.untried[usize::from(frame.trying)] = 0;
+            frame.trying = frame.untried.pop() as u8;
             let sown = sower.sow(frame.arrival.board, frame.trying.into());
             let window = Window { alpha: frame.window.alpha.max(frame.best), ..frame.window };
-            let depth = frame.depth - 1;
+            let depth = frame.depth;
             self.returned = self.enter(sower, judge, sown, depth, window);
         }
         self.returned
@@ -153,16 +172,13 @@ impl Lookahead {
         sower: &Sower,
         judge: &impl Judge,
         arrival: Sown,
-        depth: i32,
+        depth: Depth,
         window: Window,
     ) -> Option<i32> {
-        let horizon = if arrival.then == Then::Again { -self.chain } else { 0 };
-        if arrival.then == Then::Over || depth <= horizon {
-            return Some(glance(&arrival, judge));
-        }
+        let Some(depth) = depth.after(&arrival) else { return Some(glance(&arrival, judge)) };
         let (board, window) = (arrival.board, window.after(&arrival));
         let entry = self.entry(board);
-        if let Some(entry) = entry.filter(|entry| i32::from(entry.depth) == depth) {
+        if let Some(entry) = entry.filter(|entry| entry.depth == depth) {
             let (lower, upper) = (entry.lower.into(), entry.upper.into());
             if lower >= window.beta || lower == upper {
                 return Some(score_before(&arrival, lower));
@@ -184,7 +200,7 @@ impl Lookahead {
             epoch: self.epoch,
             lower: if best > window.alpha { best } else { -INFINITY } as i16,
             upper: if best < window.beta { best } else { INFINITY } as i16,
-            depth: depth as i16,
+            depth,
             pit: best_pit,
         };
         Some(score_before(&arrival, best))
@@ -202,17 +218,50 @@ fn slot(board: Packed) -> usize {
     (mixed.wrapping_mul(0xbf58_476d_1ce4_e5b9) >> (64 - TABLE_BITS)) as usize
 }
 
-/// Sort keys: the table's pit first, then extra turns, then by gain, then from the store outward.
-fn order(sower: &Sower, board: Packed, favourite: Option<u8>) -> [u16; ROW] {
-    let mut keys = [0; ROW];
+/// The table's pit first, then extra turns, then by gain, then from the store outward.
+fn order(sower: &Sower, board: Packed, favourite: Option<u8>) -> Queue {
+    let mut ranking = Ranking::default();
     for pit in board.sowable() {
         let sown = sower.sow(board, pit);
-        let rank = match sown.then {
-            _ if favourite == Some(pit as u8) => 512,
-            Then::Again => 256,
-            _ => 128 + sown.gain,
+        let merit = match sown.then {
+            _ if favourite == Some(pit as u8) => 256,
+            Then::Again => 128,
+            _ => sown.gain,
         };
-        keys[pit] = (rank as u16) << 3 | pit as u16;
+        ranking.add(pit, merit);
     }
-    keys
+    ranking.queue()
+}
+
+#[cfg(test)]
+mod tests {
+    use mancala_rules::{Position, Rules};
+
+    use super::*;
+
+    fn minimax(sower: &Sower, sown: &Sown, depth: Depth) -> i32 {
+        let Some(depth) = depth.after(sown) else { return glance(sown, &Material) };
+        let replies = sown.board.sowable().map(|pit| sower.sow(sown.board, pit));
+        score_before(sown, replies.map(|reply| minimax(sower, &reply, depth)).max().unwrap())
+    }
+
+    #[test]
+    fn scores_equal_a_plain_minimax_of_the_same_depth() {
+        let position: Position = "3,0,5,1,2,9:0/1,4,0,3,2,1:0/b".parse().unwrap();
+        let board = Packed::new(&position).unwrap();
+        let mut lookahead = Lookahead::default();
+        for rules in Rules::all() {
+            let sower = Sower::new(position.pits(), rules);
+            lookahead.reset();
+            for turns in 1..=3 {
+                for sown in board.sowable().map(|pit| sower.sow(board, pit)) {
+                    let window = Window { alpha: -INFINITY, beta: INFINITY };
+                    lookahead.start(&sower, &Material, sown, turns, window);
+                    let score = lookahead.run(&sower, &Material, &mut 100_000_000);
+                    let plain = minimax(&sower, &sown, Depth { turns, chain: 0 });
+                    assert_eq!(score, Some(plain), "{rules}, {turns} turns");
+                }
+            }
+        }
+    }
 }

@@ -13,6 +13,8 @@ pub struct Task {
     pub(crate) lead: i32,
     pub(crate) rules: Rules,
     pub(crate) goal: Goal,
+    pub(crate) uses_book: bool,
+    pub(crate) proof_only: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,8 +40,20 @@ impl Task {
         Self::new(position, rules, Goal::Analyse)
     }
 
+    /// The same question, answered by search alone.
+    pub fn without_book(self) -> Self {
+        Self { uses_book: false, ..self }
+    }
+
+    /// The same question for a host that will wait for the proof: no time goes to good estimates
+    /// on the way, or to the line beyond its first pit.
+    pub fn proof_only(self) -> Self {
+        Self { proof_only: true, ..self }
+    }
+
     fn new(position: Position, rules: Rules, goal: Goal) -> Option<Self> {
         let lead = position.margin(position.turn()?);
-        Some(Self { board: Packed::new(&position)?, pits: position.pits(), lead, rules, goal })
+        let (board, pits) = (Packed::new(&position)?, position.pits());
+        Some(Self { board, pits, lead, rules, goal, uses_book: true, proof_only: false })
     }
 }

@@ -50,13 +50,24 @@ impl Packed {
     /// The indices of the mover's pits that hold stones, lowest first.
     #[inline]
     pub fn sowable(self) -> impl Iterator<Item = usize> {
-        // No pit holds 128 stones, so adding 127 sets the top bit of each byte that is not zero.
-        let mut flags = (self.own + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+        let mut flags = occupied(self.own);
         std::iter::from_fn(move || {
             let index = (flags != 0).then(|| flags.trailing_zeros() as usize / 8);
             flags &= flags.wrapping_sub(1);
             index
         })
+    }
+
+    /// How many of the mover's pits hold stones.
+    #[inline]
+    pub const fn choices(self) -> i32 {
+        sum(occupied(self.own))
+    }
+
+    /// The same pits with the other side to move.
+    #[inline]
+    pub const fn flipped(self) -> Self {
+        Self { own: self.other, other: self.own }
     }
 
     /// The stones in the mover's row.
@@ -215,6 +226,12 @@ const fn byte(row: u64, index: usize) -> u8 {
 #[inline(always)]
 const fn mask(index: usize) -> u64 {
     0xff << (8 * index)
+}
+
+/// A 1 in each byte that is not zero. No pit holds 128 stones, so adding 127 cannot carry out.
+#[inline(always)]
+const fn occupied(row: u64) -> u64 {
+    (row + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101
 }
 
 /// Adds up a word's bytes. No byte carries, because a board holds fewer than 256 stones.
