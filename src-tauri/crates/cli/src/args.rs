@@ -1,0 +1,113 @@
+//! The command line.
+
+use clap::{Args, Parser, Subcommand, value_parser};
+use mancala_engine::Level;
+use mancala_rules::Rules;
+
+use crate::player::Player;
+
+/// Classic's start.
+pub const CLASSIC: &str = "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b";
+
+const NOTATION: &str = "\
+A position is BOTTOM:STORE/TOP:STORE/TURN, like 4,4,4,4,4,4:0/4,4,4,4,4,4:0/b.
+Moves are pit numbers, one digit a sowing, like 36.
+With no position, play, best and solve answer each line of standard input.";
+
+/// Mancala's rules, computer and exact solver
+#[derive(Parser)]
+#[command(version, after_help = NOTATION)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the position after some moves
+    Play {
+        /// A position, then its moves [default: lines of standard input]
+        #[arg(value_name = "POSITION MOVES")]
+        input: Vec<String>,
+        #[command(flatten)]
+        house: House,
+    },
+    /// Count the sequences of exactly DEPTH sowings
+    Perft {
+        /// The number of sowings
+        depth: u8,
+        /// Where they start
+        #[arg(required = true)]
+        position: Vec<String>,
+        #[command(flatten)]
+        house: House,
+    },
+    /// Print the pit that the app's computer would sow
+    Best {
+        /// easy, medium, hard or master
+        #[arg(long)]
+        level: Level,
+        /// The game's seed, which settles close choices
+        #[arg(long, default_value_t = 0, value_name = "N")]
+        seed: u64,
+        /// [default: lines of standard input]
+        position: Vec<String>,
+        #[command(flatten)]
+        house: House,
+    },
+    /// Print the exact final margin for the side to move
+    Solve {
+        /// Print the margin after each pit, x for an empty one
+        #[arg(long)]
+        each: bool,
+        /// Use search alone, not the opening book
+        #[arg(long)]
+        no_book: bool,
+        /// The most memory to use
+        #[arg(long, default_value_t = 900, value_name = "MB", value_parser = value_parser!(u16).range(16..))]
+        memory: u16,
+        /// [default: lines of standard input]
+        position: Vec<String>,
+        #[command(flatten)]
+        house: House,
+    },
+    /// Play games between A and B, and print A's results
+    Match(Terms),
+    /// Print timings, and a node count that changes only when the search does
+    Bench {
+        #[command(flatten)]
+        house: House,
+    },
+}
+
+#[derive(Args)]
+pub struct House {
+    /// skip|refill, standard|empty|none, single|relay
+    #[arg(long, default_value_t, value_name = "LAP,CAPTURE,SOWING")]
+    pub rules: Rules,
+}
+
+#[derive(Args)]
+pub struct Terms {
+    /// easy, medium, hard, master, random or greedy
+    pub a: Player,
+    /// A's opponent
+    pub b: Player,
+    /// How many games to play
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// Settles the openings and every player's choices
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub seed: u64,
+    /// Where each game starts
+    #[arg(long, default_value = CLASSIC)]
+    pub position: String,
+    /// How many random sowings open each game
+    #[arg(long, default_value_t = 2, value_name = "N")]
+    pub opening: u8,
+    /// Give A the first move of every game, instead of every other
+    #[arg(long)]
+    pub a_first: bool,
+    #[command(flatten)]
+    pub house: House,
+}

@@ -1,0 +1,95 @@
+//! Mancala's rules, computer and exact solver from a terminal.
+
+mod args;
+mod bench;
+mod error;
+mod input;
+mod perft;
+mod player;
+mod referee;
+mod status;
+mod thinker;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use mancala_engine::{APP_MEMORY, Task};
+use mancala_rules::{Position, Rules, parse_moves};
+
+use crate::args::{Cli, Command};
+use crate::error::Error;
+use crate::input::answer_each;
+use crate::thinker::Thinker;
+
+fn main() -> ExitCode {
+    match run(Cli::parse().command, &mut io::stdout().lock()) {
+        Ok(code) => code,
+        // The reader has all that it wants, as with `| head`.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            status::complain(format_args!("{error}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
+    match command {
+        Command::Play { input, house } => answer_each(&input, out, |line| play(line, house.rules)),
+        Command::Perft { depth, position, house } => {
+            answer_each(&position, out, |line| Ok(perft::count(&line.parse()?, house.rules, depth)))
+        }
+        Command::Best { level, seed, position, house } => {
+            let mut thinker = Thinker::new(APP_MEMORY)?;
+            answer_each(&position, out, |line| {
+                thinker.choose(line.parse()?, house.rules, level, seed).ok_or(Error::GameOver)
+            })
+        }
+        Command::Solve { each, no_book, memory, position, house } => {
+            let mut thinker = Thinker::new(usize::from(memory).saturating_mul(1_000_000))?;
+            answer_each(&position, out, |line| {
+                solve(&mut thinker, line.parse()?, house.rules, each, no_book)
+                    .ok_or(Error::GameOver)
+            })
+        }
+        Command::Match(terms) => answer_each(&[terms.position.clone()], out, |line| {
+            referee::play_match(&terms, line.parse()?)
+        }),
+        Command::Bench { house } => bench::run(house.rules, out).map(|()| ExitCode::SUCCESS),
+    }
+}
+
+fn play(line: &str, rules: Rules) -> Result<Position, Error> {
+    let (position, moves) = split_after_turn(line);
+    Ok(position.parse::<Position>()?.play(&parse_moves(moves)?, rules)?)
+}
+
+/// Parts a position from the moves after it. The position may hold spaces of its own.
+fn split_after_turn(line: &str) -> (&str, &str) {
+    let Some(slash) = line.rfind('/') else { return (line, "") };
+    let turn = line[slash + 1..].trim_start();
+    let is_in_moves = |symbol: char| symbol.is_whitespace() || symbol.is_ascii_digit();
+    let moves = turn.find(is_in_moves).map_or("", |end| &turn[end..]);
+    line.split_at(line.len() - moves.len())
+}
+
+/// The exact margin, or with `each` that of every pit; `None` if the game is over.
+fn solve(
+    thinker: &mut Thinker,
+    position: Position,
+    rules: Rules,
+    each: bool,
+    no_book: bool,
+) -> Option<String> {
+    let task = if each { Task::analyse(position, rules) } else { Task::advise(position, rules) }?;
+    let answer = thinker.finish(if no_book { task.without_book() } else { task }.proof_only())?;
+    if !each {
+        return Some(answer.margin(answer.best())?.stones().to_string());
+    }
+    let mut margins = vec![String::from("x"); position.pits().into()];
+    for pit in position.legal_pits() {
+        margins[pit.index()] = answer.margin(pit)?.stones().to_string();
+    }
+    Some(margins.join(","))
+}

@@ -1,0 +1,70 @@
+//! Who can sit down to a match.
+
+use std::fmt;
+use std::str::FromStr;
+
+use mancala_engine::Level;
+use mancala_rules::{Pit, Position, Rules};
+use rand::Rng;
+use rand::seq::IteratorRandom;
+
+use crate::thinker::Thinker;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Player {
+    Computer(Level),
+    /// Sows any legal pit.
+    Random,
+    /// Sows the pit that banks the most at once; an extra turn only breaks ties.
+    Greedy,
+}
+
+impl Player {
+    /// The player's sowing, or `None` if the game is over.
+    pub fn choose(
+        self,
+        position: Position,
+        rules: Rules,
+        thinker: &mut Thinker,
+        rng: &mut impl Rng,
+    ) -> Option<Pit> {
+        match self {
+            Self::Computer(level) => thinker.choose(position, rules, level, rng.random()),
+            Self::Random => position.legal_pits().choose(rng),
+            Self::Greedy => {
+                let mover = position.turn()?;
+                let appeal = |pit| {
+                    let after = position.sow(pit, rules).ok()?;
+                    Some((after.store(mover), after.turn() == Some(mover)))
+                };
+                let most = position.legal_pits().map(appeal).max()?;
+                position.legal_pits().filter(|&pit| appeal(pit) == most).choose(rng)
+            }
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "random" => Ok(Self::Random),
+            "greedy" => Ok(Self::Greedy),
+            level => level
+                .parse()
+                .map(Self::Computer)
+                .map_err(|_| "a player is easy, medium, hard, master, random or greedy"),
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Computer(level) => level.fmt(f),
+            Self::Random => f.pad("random"),
+            Self::Greedy => f.pad("greedy"),
+        }
+    }
+}

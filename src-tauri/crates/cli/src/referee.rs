@@ -1,0 +1,69 @@
+//! Matches between two players.
+
+use std::fmt;
+
+use mancala_engine::APP_MEMORY;
+use mancala_rules::{Position, Side};
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
+
+use crate::args::Terms;
+use crate::error::Error;
+use crate::player::Player;
+use crate::status::Status;
+use crate::thinker::Thinker;
+
+/// A's final margin in each game against B.
+pub struct Results {
+    a: Player,
+    b: Player,
+    margins: Vec<i32>,
+}
+
+/// Plays the match. Each opening is played twice, once from either seat, so its luck cancels.
+pub fn play_match(terms: &Terms, start: Position) -> Result<Results, Error> {
+    let first = start.turn().ok_or(Error::GameOver)?;
+    let mut thinker = Thinker::new(APP_MEMORY)?;
+    let mut rng = Pcg64::seed_from_u64(terms.seed);
+    let mut results = Results { a: terms.a, b: terms.b, margins: Vec::new() };
+    let mut status = Status::new();
+    let mut opened = start;
+    for game in 0..terms.games {
+        status.show(format_args!("game {} of {}", game + 1, terms.games));
+        let seat = if terms.a_first || game % 2 == 0 { first } else { !first };
+        let mut sow = |position: Position, player: Player| {
+            let pit = player.choose(position, terms.house.rules, &mut thinker, &mut rng)?;
+            position.sow(pit, terms.house.rules).ok()
+        };
+        if seat == first {
+            opened = (0..terms.opening).fold(start, |at, _| sow(at, Player::Random).unwrap_or(at));
+        }
+        let player = |side: Option<Side>| if side == Some(seat) { terms.a } else { terms.b };
+        let mut position = opened;
+        while let Some(next) = sow(position, player(position.turn())) {
+            position = next;
+        }
+        results.margins.push(position.margin(seat));
+    }
+    Ok(results)
+}
+
+impl fmt::Display for Results {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let count = |sign| self.margins.iter().filter(|margin| margin.signum() == sign).count();
+        let (wins, losses, draws) = (count(1), count(-1), count(0));
+        let games = self.margins.len() as f64;
+        let score = 100.0 * (wins as f64 + draws as f64 / 2.0) / games;
+        let margins = || self.margins.iter().map(|&margin| f64::from(margin));
+        let mean = margins().sum::<f64>() / games;
+        writeln!(f, "{} against {}", self.a, self.b)?;
+        writeln!(f, "wins {wins}, losses {losses}, draws {draws}, score {score:.1}%")?;
+        write!(f, "mean margin {mean:+.2}")?;
+        if self.margins.len() > 1 {
+            let variance = margins().map(|x| (x - mean).powi(2)).sum::<f64>() / (games - 1.0);
+            let reach = 1.96 * (variance / games).sqrt();
+            write!(f, ", 95% interval {:+.2} to {:+.2}", mean - reach, mean + reach)?;
+        }
+        Ok(())
+    }
+}
