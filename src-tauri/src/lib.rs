@@ -1,1 +1,69 @@
-//! Shell.
+//! The Tauri shell: it gives the session a window, a clock, an engine and a folder.
+
+mod backend;
+mod commands;
+mod device;
+mod links;
+mod search;
+mod storage;
+mod window;
+
+use std::error::Error;
+use std::process;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use backend::Backend;
+use links::Links;
+pub use search::{Searcher, Ticket};
+pub use storage::{AlreadyRunning, Disk, StoreDisk};
+use tauri::webview::{PageLoadEvent, PageLoadPayload};
+use tauri::{App, Manager, Webview};
+
+/// Runs the app until its window is closed.
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let builder = tauri::Builder::default().manage(Links::default());
+    #[cfg(desktop)]
+    let builder = window::with_desktop_manners(builder);
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init());
+    let ran = builder
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .invoke_handler(commands::handler())
+        .on_page_load(forget_old_page)
+        .setup(|app| {
+            // Tauri would turn an error from here into a panic.
+            start(app).unwrap_or_else(|error| give_up(&*error));
+            Ok(())
+        })
+        .run(tauri::generate_context!());
+    ran.unwrap_or_else(|error| give_up(&error));
+}
+
+fn start(app: &App) -> Result<(), Box<dyn Error>> {
+    let app = app.handle();
+    app.manage(Backend::open(app.path().app_data_dir()?, StoreDisk(app.clone()))?);
+    links::listen(app)?;
+    Ok(window::open(app)?)
+}
+
+/// A phone may reload the page at any time.
+fn forget_old_page(webview: &Webview, load: &PageLoadPayload<'_>) {
+    if load.event() == PageLoadEvent::Started {
+        webview.state::<Links>().forget_page();
+        webview.state::<Backend>().searcher().forget_page();
+    }
+}
+
+fn give_up(error: &dyn Error) -> ! {
+    eprintln!("Mancala cannot start: {error}");
+    process::exit(1)
+}
+
+/// One command's panic must not take every later command with it.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

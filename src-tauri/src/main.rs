@@ -1,2 +1,8 @@
-//! App.
-fn main() {}
+//! The desktop app.
+
+// Without this, Windows opens a console beside the window.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+fn main() {
+    mancala_shell::run();
+}

@@ -1,0 +1,133 @@
+//! The save's folder. Whenever the app is ended, it holds the last save that was reported done.
+
+mod disk;
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+pub use disk::{Disk, StoreDisk};
+use mancala_session::{Now, SaveProblem, Session};
+use serde::de::IgnoredAny;
+
+const SAVE: &str = "save.json";
+const BACKUP: &str = "save.backup.json";
+const DRAFT: &str = "save.draft.json";
+const LOCK: &str = "save.lock";
+
+/// More than any save that the session accepts, so a larger file need not be read to its end.
+const READ_LIMIT: u64 = 8 << 20;
+
+/// Another copy of the app holds the save.
+#[derive(Debug, thiserror::Error)]
+#[error("it is already running")]
+pub struct AlreadyRunning;
+
+/// The save, its backup, and what was found wrong with them.
+pub struct Storage {
+    folder: PathBuf,
+    disk: Box<dyn Disk>,
+    /// Files that the next save moves aside instead of replacing.
+    damaged: Vec<&'static str>,
+    /// A save that could not be read may be whole, so it is left alone.
+    unreadable: Option<ErrorKind>,
+    _lock: Option<File>,
+}
+
+impl Storage {
+    /// Locks `folder` and opens the session that it holds.
+    pub fn open(
+        folder: PathBuf,
+        disk: impl Disk,
+        now: Now,
+    ) -> Result<(Self, Session), AlreadyRunning> {
+        let _lock = lock(&folder)?;
+        let save = read(&folder.join(SAVE));
+        let unreadable = save.as_ref().err().map(io::Error::kind);
+        let draft = if matches!(save, Ok(None)) { finish_draft(&folder, &disk) } else { None };
+        let save = save.ok().flatten().or(draft);
+        // Passed on as empty, an unreadable backup is set aside like any damaged one.
+        let backup = read(&folder.join(BACKUP)).unwrap_or(Some(Vec::new()));
+
+        let (mut session, set_aside) = Session::open(save.as_deref(), backup.as_deref(), now);
+        if let Some(kind) = unreadable {
+            session.note_save(Err(problem(kind)));
+        }
+        let damaged = [(SAVE, set_aside.current()), (BACKUP, set_aside.backup())];
+        let damaged = damaged.into_iter().filter_map(|(name, is)| is.then_some(name)).collect();
+        Ok((Self { folder, disk: Box::new(disk), damaged, unreadable, _lock }, session))
+    }
+
+    /// Writes whatever the session has not saved yet, and tells it how that went.
+    pub fn save(&mut self, session: &mut Session) {
+        if let Some(document) = session.unsaved() {
+            let written = self.write(&serde_json::Value::from(document).to_string());
+            session.note_save(written.map_err(|error| problem(error.kind())));
+        }
+    }
+
+    /// No file is moved until the draft that replaces it is safely on the disk.
+    fn write(&mut self, document: &str) -> io::Result<()> {
+        if let Some(kind) = self.unreadable {
+            return Err(kind.into());
+        }
+        let [save, backup, draft] = [SAVE, BACKUP, DRAFT].map(|name| self.folder.join(name));
+        self.disk.write(&draft, document)?;
+        self.disk.sync(&draft)?;
+        while let Some(name) = self.damaged.last() {
+            self.move_if_present(&self.folder.join(name), &self.unused_damaged_name())?;
+            self.damaged.pop();
+        }
+        self.move_if_present(&save, &backup)?;
+        self.disk.rename(&draft, &save)?;
+        self.disk.sync(&self.folder)
+    }
+
+    fn move_if_present(&self, from: &Path, to: &Path) -> io::Result<()> {
+        match self.disk.rename(from, to) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            moved => moved,
+        }
+    }
+
+    fn unused_damaged_name(&self) -> PathBuf {
+        let name = |number: u32| self.folder.join(format!("save.damaged-{number}.json"));
+        name(1 + (1..).take_while(|&number| name(number).exists()).count() as u32)
+    }
+}
+
+/// Without D-Bus the single-instance plugin lets a second copy start, so the folder has a lock
+/// of its own. A folder that cannot be locked must not keep the player from playing.
+fn lock(folder: &Path) -> Result<Option<File>, AlreadyRunning> {
+    let file = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(LOCK))).ok();
+    match file.as_ref().map(File::try_lock) {
+        Some(Err(TryLockError::WouldBlock)) => Err(AlreadyRunning),
+        _ => Ok(file),
+    }
+}
+
+fn read(file: &Path) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    match File::open(file).and_then(|file| file.take(READ_LIMIT).read_to_end(&mut bytes)) {
+        Ok(_) => Ok(Some(bytes)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// A whole draft with no save beside it was one rename away from being the save.
+fn finish_draft(folder: &Path, disk: &impl Disk) -> Option<Vec<u8>> {
+    let draft = read(&folder.join(DRAFT)).ok()??;
+    serde_json::from_slice::<IgnoredAny>(&draft).ok()?;
+    // If this fails, so will the next save, and the player is told then.
+    let _ = disk.rename(&folder.join(DRAFT), &folder.join(SAVE));
+    Some(draft)
+}
+
+fn problem(kind: ErrorKind) -> SaveProblem {
+    match kind {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => SaveProblem::Full,
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => SaveProblem::Refused,
+        _ => SaveProblem::Other,
+    }
+}
