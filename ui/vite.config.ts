@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { serviceWorker } from "./tools/service-worker.ts";
 import { webApp } from "./tools/web-app.ts";
 
 // `--mode web` builds the web app; any other mode builds the page of the Tauri shell.
@@ -8,7 +9,7 @@ export default defineConfig(({ mode }) => {
   const host = web ? "src/host/web/index.ts" : "src/host/tauri.ts";
   return {
     base: "./",
-    plugins: web ? [webApp()] : [],
+    plugins: web ? [webApp(), serviceWorker()] : [],
     resolve: { alias: { "#host": fileURLToPath(new URL(host, import.meta.url)) } },
     build: {
       outDir: web ? "dist-web" : "dist",
@@ -18,6 +19,7 @@ export default defineConfig(({ mode }) => {
       assetsInlineLimit: 0,
       modulePreload: false,
     },
+    worker: { format: "es" },
     preview: { host: "127.0.0.1", port: 4173 },
     test: { include: ["src/**/*.test.ts"] },
   };

@@ -1,6 +1,6 @@
 // A Vite plugin that makes the page an installable app: its policy, manifest and icons.
 
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { HtmlTagDescriptor, Plugin } from "vite";
 
 const NAME = "Mancala";
@@ -55,8 +55,8 @@ export function webApp(): Plugin {
       this.emitFile({ type: "asset", fileName: "manifest.webmanifest", source });
       for (const [fileName, path] of Object.entries(ICONS)) {
         const file = new URL(`../../icons/${path}`, import.meta.url);
-        if (existsSync(file))
-          this.emitFile({ type: "asset", fileName, source: readFileSync(file) });
+
+        this.emitFile({ type: "asset", fileName, source: readFileSync(file) });
       }
     },
     transformIndexHtml: () => [

@@ -1,1 +1,170 @@
 //! The session and the engine, as the Web Worker sees them.
+//!
+//! Each method is one step of the protocol that `mancala_session` describes. Replies cross to
+//! JavaScript as JSON text, and a refusal is thrown as the JSON text of its `Failure`.
+
+mod thinker;
+
+use mancala_engine::Answer;
+use mancala_session::{Failure, Intent, Notice, Now, SaveProblem, Session, SetAside, Step};
+use serde_json::Value;
+pub use thinker::Thinker;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Why the browser did not store the save.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum StorageProblem {
+    /// The quota is used up.
+    Full,
+    /// The page may not store anything.
+    Refused,
+    /// Anything else.
+    Other,
+}
+
+/// Which stored documents must be set aside.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Damaged {
+    /// Both are sound or absent.
+    Neither,
+    /// The save.
+    Save,
+    /// The backup.
+    Backup,
+    /// The save and the backup.
+    Both,
+}
+
+impl From<SetAside> for Damaged {
+    fn from(files: SetAside) -> Self {
+        match (files.current(), files.backup()) {
+            (false, false) => Self::Neither,
+            (true, false) => Self::Save,
+            (false, true) => Self::Backup,
+            (true, true) => Self::Both,
+        }
+    }
+}
+
+/// A command under way.
+#[wasm_bindgen]
+pub struct Work {
+    step: Step,
+    answer: Option<Answer>,
+}
+
+impl From<Step> for Work {
+    fn from(step: Step) -> Self {
+        Self { step, answer: None }
+    }
+}
+
+#[wasm_bindgen]
+impl Work {
+    /// Whether a [`Thinker`] must search before the command can finish.
+    #[wasm_bindgen(getter = needsSearch)]
+    pub fn needs_search(&self) -> bool {
+        matches!(self.step, Step::Think(_))
+    }
+
+    /// How long that search may take, if it has a limit.
+    #[wasm_bindgen(getter = timeLimitMs)]
+    pub fn time_limit_ms(&self) -> Option<u32> {
+        match &self.step {
+            Step::Think(question) => question.time_limit_ms(),
+            Step::Done(_) => None,
+        }
+    }
+}
+
+/// A player's games, records and settings.
+#[wasm_bindgen]
+pub struct WebSession {
+    session: Session,
+    now: Now,
+}
+
+#[wasm_bindgen]
+impl WebSession {
+    /// A first launch.
+    #[wasm_bindgen(constructor)]
+    pub fn new(unix_ms: f64, entropy: u64) -> Self {
+        let now = Now::new(unix_ms as i64, entropy);
+        Self { session: Session::open(None, None, now).0, now }
+    }
+
+    /// Gives the time and the randomness for the calls that follow.
+    #[wasm_bindgen(js_name = setNow)]
+    pub fn set_now(&mut self, unix_ms: f64, entropy: u64) {
+        self.now = Now::new(unix_ms as i64, entropy);
+    }
+
+    /// Starts again from the stored documents, as at a launch.
+    pub fn open(&mut self, save: Option<String>, backup: Option<String>) -> Damaged {
+        let (session, damaged) = Session::open(bytes(&save), bytes(&backup), self.now);
+        self.session = session;
+        damaged.into()
+    }
+
+    /// Takes up what another tab has stored.
+    pub fn reload(&mut self, save: Option<String>, backup: Option<String>) -> Damaged {
+        self.session.reload(bytes(&save), bytes(&backup), self.now).into()
+    }
+
+    /// Starts a command, whose arguments are JSON text.
+    pub fn apply(&mut self, command: &str, arguments: &str) -> Result<Work, String> {
+        let step = serde_json::from_str(arguments)
+            .map_err(|error| Failure::BadRequest(format!("{command}: {error}")))
+            .and_then(|arguments| Intent::parse(command, arguments))
+            .and_then(|intent| self.session.apply(intent, self.now));
+        step.map(Work::from).map_err(thrown)
+    }
+
+    /// Finishes a command with the answer that a [`Thinker`] has left in it.
+    pub fn answer(&mut self, work: &Work) -> Result<Work, String> {
+        let outcome = match (&work.step, &work.answer) {
+            (Step::Think(question), Some(answer)) => self.session.answer(question.clone(), answer),
+            _ => Err(Failure::Stopped),
+        };
+        outcome.map(|outcome| Step::Done(outcome).into()).map_err(thrown)
+    }
+
+    /// The save document, if it has changed since it was last stored.
+    pub fn unsaved(&self) -> Option<String> {
+        self.session.unsaved().map(|document| Value::from(document).to_string())
+    }
+
+    /// Reports how storing [`unsaved`](Self::unsaved) went.
+    #[wasm_bindgen(js_name = noteSave)]
+    pub fn note_save(&mut self, problem: Option<StorageProblem>) {
+        self.session.note_save(match problem {
+            None => Ok(()),
+            Some(StorageProblem::Full) => Err(SaveProblem::Full),
+            Some(StorageProblem::Refused) => Err(SaveProblem::Refused),
+            Some(StorageProblem::Other) => Err(SaveProblem::Other),
+        });
+    }
+
+    /// Tells the player that the browser may clear the save.
+    #[wasm_bindgen(js_name = warnNotDurable)]
+    pub fn warn_not_durable(&mut self) {
+        self.session.notify(Notice::StorageNotDurable);
+    }
+
+    /// What to send to the UI for a finished command.
+    pub fn reply(&self, work: Work) -> Result<String, String> {
+        let Step::Done(outcome) = work.step else { return Err(thrown(Failure::Stopped)) };
+        serde_json::to_string(&self.session.reply(outcome, self.now))
+            .map_err(|error| thrown(Failure::Host(error.to_string())))
+    }
+}
+
+fn bytes(document: &Option<String>) -> Option<&[u8]> {
+    document.as_deref().map(str::as_bytes)
+}
+
+fn thrown(failure: Failure) -> String {
+    serde_json::to_string(&failure).unwrap_or_default()
+}

@@ -1,0 +1,43 @@
+//! The engine, stepped by the worker so that it can read its messages between slices.
+
+use mancala_engine::{APP_MEMORY, Engine, Progress, SLICE_NODES};
+use mancala_session::Step;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::Work;
+
+/// Runs one search at a time.
+#[wasm_bindgen]
+pub struct Thinker(Engine);
+
+#[wasm_bindgen]
+impl Thinker {
+    /// An engine within the app's memory budget, as yet without its data.
+    #[wasm_bindgen(js_name = forApp)]
+    pub fn for_app() -> Self {
+        Self(Engine::new(APP_MEMORY))
+    }
+
+    /// Takes in the engine's data file. Returns whether it was that file.
+    #[wasm_bindgen(js_name = loadData)]
+    pub fn load_data(&mut self, bytes: &[u8]) -> bool {
+        self.0.load_data(bytes).is_ok()
+    }
+
+    /// Starts the search that `work` needs, dropping any earlier one.
+    pub fn begin(&mut self, work: &Work) {
+        if let Step::Think(question) = &work.step {
+            self.0.begin(question.task());
+        }
+    }
+
+    /// Searches for one short slice. Returns whether the answer is final.
+    pub fn step(&mut self) -> bool {
+        self.0.step(SLICE_NODES) == Progress::Done
+    }
+
+    /// Leaves the best answer so far in `work`, and is then free for another search.
+    pub fn finish(&self, work: &mut Work) {
+        work.answer = self.0.answer();
+    }
+}

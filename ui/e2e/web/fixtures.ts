@@ -1,0 +1,95 @@
+// What every test of the web app starts with: a host, a fixed clock and seed, and a watch that
+// fails the test on any error in the console or any request to another origin.
+
+import { type BrowserContext, test as base, expect } from "@playwright/test";
+import { Site } from "./site.ts";
+import { saveWith, storeDocuments } from "./storage.ts";
+
+export { gameWith, saveWith, storedDocuments, storedSave } from "./storage.ts";
+export { expect };
+
+interface Opening {
+  /** A document or its text; null for a first launch. By default, `saveWith()`. */
+  save?: object | string | null;
+  backup?: object | string;
+  query?: string;
+}
+
+interface Fixtures {
+  /** When the test's clock starts. `page.clock` can change it, for the session too. */
+  now: string;
+  /** The seed of every game that is dealt. */
+  seed: number;
+  /** Whether the browser grants persistent storage. */
+  durable: boolean;
+  site: Site;
+  /** What the watch has seen. A test that expects a problem asserts it, then empties the list. */
+  problems: string[];
+  /** Stores a save, then opens the app in `page`. */
+  open(opening?: Opening): Promise<void>;
+}
+
+export const test = base.extend<Fixtures>({
+  now: ["2027-01-15T12:00:00Z", { option: true }],
+  seed: [1, { option: true }],
+  durable: [true, { option: true }],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
+  site: async ({}, use) => {
+    const site = await Site.start();
+    await use(site);
+    await site.close();
+  },
+
+  problems: [
+    async ({ context, site, now, seed, durable }, use) => {
+      await fixWorld(context, { now, seed, durable });
+      const problems = watch(context, site);
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  open: async ({ page, site }, use) => {
+    await use(async ({ save = saveWith(), backup, query = "" } = {}) => {
+      const text = (document) =>
+        typeof document === "string" ? document : JSON.stringify(document);
+      const given = Object.entries({ save, backup }).filter(([, document]) => document != null);
+      if (given.length > 0) {
+        await page.goto(site.blankUrl);
+        await storeDocuments(page, Object.fromEntries(given.map(([k, v]) => [k, text(v)])));
+      }
+      await page.goto(site.url + query);
+    });
+  },
+});
+
+/** The page gives the worker its time and seeds, so fixing them here fixes the session's too. */
+export async function fixWorld(context: BrowserContext, { now, seed, durable }) {
+  await context.addInitScript(
+    ({ offset, seed, durable }) => {
+      const realNow = Date.now;
+      // Only `Date.now` is shifted: Playwright's own clock would also replace timers and frames.
+      if (realNow.toString().includes("[native code]")) Date.now = () => realNow() + offset;
+      const random = crypto.getRandomValues.bind(crypto);
+      crypto.getRandomValues = (array) =>
+        array instanceof BigUint64Array ? array.fill(BigInt(seed)) : random(array);
+      if (navigator.storage) navigator.storage.persist = async () => durable;
+    },
+    { offset: Date.parse(now) - Date.now(), seed, durable },
+  );
+}
+
+function watch(context: BrowserContext, site: Site) {
+  const problems: string[] = [];
+  context.on("console", (message) => {
+    if (message.type() === "error") problems.push(`console: ${message.text()}`);
+  });
+  context.on("weberror", (failure) => problems.push(`uncaught: ${failure.error().stack}`));
+  context.on("request", (request) => {
+    const isOwn = new URL(request.url()).origin === new URL(site.url).origin;
+    if (!isOwn) problems.push(`foreign request: ${request.url()}`);
+  });
+  return problems;
+}

@@ -1,0 +1,97 @@
+// Runs searches in slices: nothing can interrupt a busy worker, so it must pause to hear a stop.
+
+import dataAddress from "../../../../../src-tauri/crates/engine/data/engine.bin?url";
+import { Thinker, type Work } from "../wasm/mancala_web";
+
+/** How long to search between two looks at the messages. */
+const BURST_MS = 3;
+
+export class Searcher {
+  private readonly thinker = Thinker.forApp();
+  private readonly channel = new MessageChannel();
+  private readonly paused: (() => void)[] = [];
+  private stops = new AbortController();
+  private latest: Work | undefined;
+  private data: Promise<void> | undefined;
+
+  constructor() {
+    this.channel.port1.onmessage = () => this.paused.shift()?.();
+  }
+
+  /** Aborts at the next `stop`. */
+  stopSignal(): AbortSignal {
+    return this.stops.signal;
+  }
+
+  stop(): void {
+    this.stops.abort();
+    this.stops = new AbortController();
+  }
+
+  /** Without its data the engine is only weaker, so a failure just leaves it to the next search. */
+  loadData(): Promise<void> {
+    this.data ??= downloadData().then((bytes) => {
+      if (!bytes || !this.thinker.loadData(bytes)) this.data = undefined;
+    });
+    return this.data;
+  }
+
+  /** Leaves its answer in `work`. Gives false if a stop or a later search has ended it. */
+  async search(work: Work, stopped: AbortSignal): Promise<boolean> {
+    this.latest = work;
+    const isWanted = (): boolean => this.latest === work && !stopped.aborted;
+    // Only time spent here counts, so a tab that was frozen halfway still gives its full answer.
+    let timeLeft = work.timeLimitMs ?? Number.POSITIVE_INFINITY;
+    if (work.timeLimitMs !== undefined) timeLeft -= await this.waitForData(timeLeft / 2, stopped);
+    if (!isWanted()) return false;
+
+    this.thinker.begin(work);
+    while (isWanted()) {
+      const start = performance.now();
+      let done: boolean;
+      do done = this.thinker.step();
+      while (!done && performance.now() - start < BURST_MS);
+      timeLeft -= performance.now() - start;
+      if (done || timeLeft <= 0) {
+        this.thinker.finish(work);
+        return true;
+      }
+      await this.pause();
+    }
+    return false;
+  }
+
+  /** Gives the time that it waited. */
+  private async waitForData(mostMs: number, stopped: AbortSignal): Promise<number> {
+    const start = performance.now();
+    let giveUp = (): void => {};
+    const patience = new Promise<void>((resolve) => {
+      giveUp = resolve;
+    });
+    const timer = setTimeout(giveUp, mostMs);
+    stopped.addEventListener("abort", giveUp);
+    await Promise.race([this.loadData(), patience]);
+    clearTimeout(timer);
+    stopped.removeEventListener("abort", giveUp);
+    return Math.min(performance.now() - start, mostMs);
+  }
+
+  /** A message to itself: a timer would be stretched to 4 ms, and far more in a hidden tab. */
+  private pause(): Promise<void> {
+    return new Promise((resume) => {
+      this.paused.push(resume);
+      this.channel.port2.postMessage(null);
+    });
+  }
+}
+
+async function downloadData(): Promise<Uint8Array | undefined> {
+  try {
+    // On a first visit this worker is older than the service worker, and may not pass through it.
+    const cached = await self.caches?.match(dataAddress).catch(() => undefined);
+    const response = cached ?? (await fetch(dataAddress));
+    return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,103 @@
+// The session, kept in step with the stored save. Each command reads the save, acts and writes in
+// one transaction, so two tabs never overwrite each other and a move is stored before it is shown.
+
+import type { Now } from "../messages";
+import { Damaged, StorageProblem, WebSession, type Work } from "../wasm/mancala_web";
+import { Database, type Documents, type Writer } from "./database";
+
+const UNREAD = Symbol("unread");
+
+type Action = (session: WebSession) => Work;
+
+export class StoredSession {
+  private readonly database = new Database();
+  private session: WebSession | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  /** The stored save as this tab last saw it. */
+  private known: string | undefined | typeof UNREAD = UNREAD;
+  private damaged = Damaged.Neither;
+
+  constructor(private readonly onSaved: () => void) {}
+
+  /** Gives the reply as JSON, or the work if it needs a search first. */
+  run(now: Now, action: Action): Promise<string | Work> {
+    const result = this.queue.then(() => this.runAlone(now, action));
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  warnNotDurable(): void {
+    this.session?.warnNotDurable();
+  }
+
+  private async runAlone(now: Now, action: Action): Promise<string | Work> {
+    const isLaunch = this.session === undefined;
+    this.session ??= new WebSession(now.unixMs, now.entropy);
+    const session = this.session;
+    session.setNow(now.unixMs, now.entropy);
+
+    let work: Work | undefined;
+    let problem: StorageProblem | undefined;
+    let written: string | undefined;
+    try {
+      await this.database.transact((stored, writer) => {
+        this.takeUp(session, stored, isLaunch);
+        work = action(session);
+        written = session.unsaved();
+        if (written !== undefined) this.write(written, stored, writer);
+      });
+      if (written !== undefined) this.noteWritten(session, written);
+    } catch (error) {
+      // A refusal or a trap comes from the session, and is no fault of the storage.
+      if (typeof error === "string" || error instanceof WebAssembly.RuntimeError) throw error;
+      problem = problemOf(error);
+    }
+    // Play goes on in memory when the storage cannot even be read.
+    work ??= action(session);
+    if (problem !== undefined) session.noteSave(problem);
+    return work.needsSearch ? work : session.reply(work);
+  }
+
+  private takeUp(session: WebSession, stored: Documents, isLaunch: boolean): void {
+    const [save, backup] = [textOf(stored.save), textOf(stored.backup)];
+    if (save === undefined && backup === undefined) {
+      // If site data was cleared under an open tab, its next change stores everything again.
+      this.damaged = Damaged.Neither;
+    } else if (isLaunch) {
+      this.damaged = session.open(save, backup);
+    } else if (save !== this.known) {
+      this.damaged = session.reload(save, backup);
+    }
+    this.known = save;
+  }
+
+  private write(text: string, stored: Documents, writer: Writer): void {
+    const both = this.damaged === Damaged.Both;
+    if (both || this.damaged === Damaged.Backup) writer.setAside("backup");
+    if (both || this.damaged === Damaged.Save) writer.setAside("save");
+    else if (typeof stored.save === "string") writer.put("backup", stored.save);
+    writer.put("save", text);
+  }
+
+  private noteWritten(session: WebSession, text: string): void {
+    this.known = text;
+    this.damaged = Damaged.Neither;
+    session.noteSave();
+    this.onSaved();
+  }
+}
+
+/** Something that is not text is read as an empty file, which the session takes for damage. */
+function textOf(stored: unknown): string | undefined {
+  return stored === undefined || typeof stored === "string" ? stored : "";
+}
+
+function problemOf(error: unknown): StorageProblem {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError") return StorageProblem.Full;
+  // Chromium reports blocked site data as an unknown error that mentions permission.
+  const isRefused =
+    ["SecurityError", "InvalidStateError", "ReferenceError"].includes(name) ||
+    /permission|denied/i.test(String(error));
+  return isRefused ? StorageProblem.Refused : StorageProblem.Other;
+}
