@@ -1,0 +1,187 @@
+//! How each mode's game begins.
+
+use std::ops::RangeInclusive;
+
+use chrono::NaiveDate;
+use mancala_engine::Level;
+use mancala_rules::{Position, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::daily::{daily_position, daily_seed};
+use crate::game::{Game, Help, Mode};
+use crate::line::Line;
+use crate::random::Random;
+use crate::{Failure, Now};
+
+const CLASSIC_ROW: [u8; 6] = [4; 6];
+const QUICK_ROW: [u8; 4] = [3; 4];
+const CUSTOM_PITS: RangeInclusive<u8> = 3..=7;
+const CUSTOM_STONES: RangeInclusive<u8> = 1..=8;
+
+/// The choices behind a new game.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "mode", rename_all = "camelCase")]
+pub(crate) enum Setup {
+    Classic { level: Level, first: Side },
+    Quick { level: Level },
+    TwoPlayers,
+    Custom { custom: Custom },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Custom {
+    rules: Rules,
+    pits: u8,
+    stones: u8,
+    random_start: bool,
+    /// Absent against a friend.
+    level: Option<Level>,
+    first: Side,
+}
+
+impl Default for Custom {
+    fn default() -> Self {
+        Self {
+            rules: Rules::STANDARD_KALAH,
+            pits: 6,
+            stones: 4,
+            random_start: false,
+            level: Some(Level::Easy),
+            first: Side::Bottom,
+        }
+    }
+}
+
+impl Custom {
+    /// The choices that dealt `game`.
+    pub fn of(game: &Game) -> Self {
+        let start = game.line.start();
+        Self {
+            rules: game.line.rules(),
+            pits: start.pits(),
+            stones: start.stones_in_play() / 2 / start.pits(),
+            random_start: game.random_start,
+            level: game.level,
+            first: game.first(),
+        }
+    }
+
+    fn deal(self, seed: u64, dealt: NaiveDate) -> Result<Game, Failure> {
+        if !CUSTOM_PITS.contains(&self.pits) || !CUSTOM_STONES.contains(&self.stones) {
+            let cause = "a custom board has 3 to 7 pits a side and 1 to 8 stones a pit";
+            return Err(Failure::BadRequest(cause.into()));
+        }
+        let mut row = vec![self.stones; self.pits.into()];
+        if self.random_start {
+            // No pit starts empty, unless that would leave nothing to scatter.
+            let least = u8::from(self.stones > 1);
+            row.fill(least);
+            let mut random = Random::new(seed);
+            for _ in 0..(self.stones - least) * self.pits {
+                row[random.below(self.pits.into())] += 1;
+            }
+        }
+        let first = if self.level.is_some() { self.first } else { Side::Bottom };
+        let line = Line::new(Position::mirrored(&row, first)?, self.rules);
+        Ok(Game { random_start: self.random_start, ..fresh(line, self.level, seed, dealt) })
+    }
+}
+
+impl Setup {
+    pub fn deal(self, now: Now) -> Result<(Mode, Game), Failure> {
+        let (seed, today) = (now.seed(), now.today());
+        let (mode, line, level) = match self {
+            Self::Classic { level, first } => (Mode::Classic, classic(first), Some(level)),
+            Self::Quick { level } => (Mode::Quick, quick(), Some(level)),
+            Self::TwoPlayers => (Mode::TwoPlayers, classic(Side::Bottom), None),
+            Self::Custom { custom } => return Ok((Mode::Custom, custom.deal(seed, today)?)),
+        };
+        Ok((mode, fresh(line, level, seed, today)))
+    }
+}
+
+/// The game that a mode opens with for the first time.
+pub(crate) fn first_game(mode: Mode, now: Now) -> Game {
+    let (line, level) = match mode {
+        Mode::Daily => return daily(now.today()),
+        Mode::Classic | Mode::Practice => (classic(Side::Bottom), Some(Level::Easy)),
+        Mode::Quick => (quick(), Some(Level::Easy)),
+        Mode::TwoPlayers => (classic(Side::Bottom), None),
+        Mode::Custom => {
+            let Custom { rules, level, first, .. } = Custom::default();
+            (Line::new(classic(first).start(), rules), level)
+        }
+    };
+    fresh(line, level, now.seed(), now.today())
+}
+
+/// A new game with the same choices as `game`.
+pub(crate) fn again(mode: Mode, game: &Game, now: Now) -> Result<Game, Failure> {
+    match mode {
+        Mode::Daily => Ok(daily(now.today())),
+        Mode::Custom => Custom::of(game).deal(now.seed(), now.today()),
+        _ => from_position(game.line.start(), game.line.rules(), game.level, now),
+    }
+}
+
+pub(crate) fn daily(date: NaiveDate) -> Game {
+    let line = Line::new(daily_position(date), Rules::default());
+    fresh(line, Some(Level::Medium), daily_seed(date), date)
+}
+
+pub(crate) fn from_position(
+    start: Position,
+    rules: Rules,
+    level: Option<Level>,
+    now: Now,
+) -> Result<Game, Failure> {
+    start.turn().ok_or(Failure::GameOver)?;
+    Ok(fresh(Line::new(start, rules), level, now.seed(), now.today()))
+}
+
+/// Whether `mode` could have dealt `game`. One that it could not must not reach its records.
+pub(crate) fn could_deal(mode: Mode, game: &Game) -> bool {
+    let opening = Line::new(game.line.start(), game.line.rules());
+    match mode {
+        Mode::Classic => game.level.is_some() && opening == classic(game.first()),
+        Mode::Quick => game.level.is_some() && opening == quick(),
+        Mode::TwoPlayers => game.level.is_none() && opening == classic(Side::Bottom),
+        Mode::Daily => {
+            let dealt = daily(game.dealt);
+            (opening, game.level, game.seed) == (dealt.line, dealt.level, dealt.seed)
+        }
+        Mode::Custom => {
+            Custom::of(game).deal(game.seed, game.dealt).is_ok_and(|dealt| dealt.line == opening)
+        }
+        Mode::Practice => game.line.start().turn().is_some(),
+    }
+}
+
+pub(crate) fn classic(first: Side) -> Line {
+    main_board(&CLASSIC_ROW, first)
+}
+
+fn quick() -> Line {
+    main_board(&QUICK_ROW, Side::Bottom)
+}
+
+fn main_board(row: &[u8], first: Side) -> Line {
+    let start = Position::mirrored(row, first).expect("the main modes' boards are valid");
+    Line::new(start, Rules::default())
+}
+
+fn fresh(line: Line, level: Option<Level>, seed: u64, dealt: NaiveDate) -> Game {
+    Game {
+        line,
+        level,
+        seed,
+        dealt,
+        random_start: false,
+        help: Help::default(),
+        finishes: 0,
+        set_best: false,
+    }
+}

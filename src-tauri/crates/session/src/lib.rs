@@ -1,0 +1,57 @@
+//! Everything between the UI and the engine: modes, undo, Daily, records, the coach and the save.
+//!
+//! A [`Session`] knows no clock, thread or file. Its host serves each command like this:
+//!
+//! 1. [`Intent::parse`] the command, and [`Session::apply`] it.
+//! 2. On [`Step::Think`], release the session, run the [`Question`] on an engine until it is done
+//!    or its time is up, and give the result to [`Session::answer`].
+//! 3. Write [`Session::unsaved`], if there is any, and report back with [`Session::note_save`].
+//! 4. Send [`Session::reply`] to the UI, so that a move is saved before it is shown.
+//!
+//! ```
+//! use mancala_session::{Intent, Now, Session, Step};
+//! use serde_json::json;
+//!
+//! let now = Now::new(1_800_000_000_000, 7);
+//! let (mut session, _) = Session::open(None, None, now);
+//! let sow = Intent::parse("make_move", json!({ "revision": 0, "side": "bottom", "pit": 3 }))?;
+//! let Step::Done(outcome) = session.apply(sow, now)? else { unreachable!() };
+//! assert!(session.unsaved().is_some());
+//! session.note_save(Ok(()));
+//! let update = serde_json::to_value(session.reply(outcome, now))?;
+//! assert_eq!(update["view"]["board"]["position"], "4,4,0,5,5,5:1/4,4,4,4,4,4:0/b");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod coach;
+mod daily;
+mod deal;
+mod failure;
+mod game;
+mod intent;
+mod line;
+mod link;
+mod notice;
+mod now;
+mod pasted;
+mod preferences;
+mod question;
+mod random;
+mod records;
+mod reply;
+mod save;
+mod session;
+mod state;
+#[cfg(test)]
+mod typescript;
+mod view;
+
+pub use daily::daily_position;
+pub use failure::Failure;
+pub use intent::{COMMANDS, Intent};
+pub use notice::{Notice, SaveProblem};
+pub use now::Now;
+pub use question::Question;
+pub use reply::{Outcome, Reply};
+pub use save::SetAside;
+pub use session::{Session, Step};

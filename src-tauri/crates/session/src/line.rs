@@ -1,0 +1,90 @@
+//! A start, its rules and the moves made from it.
+
+use mancala_rules::{Event, MoveError, Pit, Position, Rules, format_moves, parse_moves};
+use serde::{Deserialize, Serialize};
+
+use crate::Failure;
+
+/// A [`Line`] in notation, as the UI and the save hold it. It may be wrong in any way.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Line"))]
+pub(crate) struct LineText {
+    pub position: String,
+    pub moves: String,
+    pub rules: Rules,
+}
+
+/// A sequence of moves, all of them legal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "LineText", into = "LineText")]
+pub(crate) struct Line {
+    rules: Rules,
+    moves: Vec<Pit>,
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+}
+
+impl Line {
+    pub fn new(start: Position, rules: Rules) -> Self {
+        Self { rules, moves: Vec::new(), positions: vec![start] }
+    }
+
+    pub fn parse(position: &str, moves: &str, rules: Rules) -> Result<Self, Failure> {
+        let mut line = Self::new(position.parse()?, rules);
+        for (pit, number) in parse_moves(moves)?.into_iter().zip(1..) {
+            line.sow(pit).map_err(|cause| Failure::BadText(format!("move {number}: {cause}")))?;
+        }
+        Ok(line)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn moves(&self) -> &[Pit] {
+        &self.moves
+    }
+
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn start(&self) -> Position {
+        self.positions[0]
+    }
+
+    pub fn end(&self) -> Position {
+        self.positions[self.moves.len()]
+    }
+
+    pub fn sow(&mut self, pit: Pit) -> Result<Vec<Event>, MoveError> {
+        let (after, events) = self.end().sow_with_events(pit, self.rules)?;
+        self.moves.push(pit);
+        self.positions.push(after);
+        Ok(events)
+    }
+
+    /// Keeps only the first `moves` moves.
+    pub fn truncate(&mut self, moves: usize) {
+        self.moves.truncate(moves);
+        self.positions.truncate(moves + 1);
+    }
+}
+
+impl TryFrom<LineText> for Line {
+    type Error = Failure;
+
+    fn try_from(text: LineText) -> Result<Self, Failure> {
+        Self::parse(&text.position, &text.moves, text.rules)
+    }
+}
+
+impl From<Line> for LineText {
+    fn from(line: Line) -> Self {
+        Self {
+            position: line.start().to_string(),
+            moves: format_moves(&line.moves),
+            rules: line.rules,
+        }
+    }
+}

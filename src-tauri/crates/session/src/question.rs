@@ -1,0 +1,84 @@
+//! Work for the engine, done outside the session's lock.
+
+use mancala_engine::{Level, Task};
+use mancala_rules::Position;
+
+use crate::Failure;
+use crate::line::Line;
+
+const MASTER_MS: u32 = 950;
+const HINT_MS: u32 = 850;
+const QUICK_ANALYSIS_MS: u32 = 300;
+const PROOF_MS: u32 = 10_000;
+
+/// A review waits for proof up to this many stones in play, and takes an estimate above it.
+const REVIEW_PROOF_STONES: u8 = 32;
+const REVIEW_ESTIMATE_MS: u32 = 400;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Purpose {
+    Reply { revision: u32 },
+    Hint { revision: u32 },
+    Analysis { position: Position },
+    Review { line: Line, ply: usize },
+}
+
+/// A search that a command needs before it can finish.
+#[derive(Clone, Debug)]
+pub struct Question {
+    task: Task,
+    time_limit_ms: Option<u32>,
+    pub(crate) purpose: Purpose,
+}
+
+impl Question {
+    /// What to give the engine.
+    pub fn task(&self) -> Task {
+        self.task.clone()
+    }
+
+    /// When to take the engine's best answer so far. With `None` it must run until it is done,
+    /// so that its answer never depends on the speed of the device.
+    pub fn time_limit_ms(&self) -> Option<u32> {
+        self.time_limit_ms
+    }
+
+    pub(crate) fn reply(
+        line: &Line,
+        level: Level,
+        seed: u64,
+        revision: u32,
+    ) -> Result<Self, Failure> {
+        let task = Task::choose(line.end(), line.rules(), level, seed);
+        Self::new(task, (level == Level::Master).then_some(MASTER_MS), Purpose::Reply { revision })
+    }
+
+    pub(crate) fn hint(line: &Line, revision: u32) -> Result<Self, Failure> {
+        Self::new(Task::advise(line.end(), line.rules()), Some(HINT_MS), Purpose::Hint { revision })
+    }
+
+    pub(crate) fn analysis(line: &Line, deep: bool) -> Result<Self, Failure> {
+        let position = line.end();
+        let limit = if deep { PROOF_MS } else { QUICK_ANALYSIS_MS };
+        Self::new(
+            Task::analyse(position, line.rules()),
+            Some(limit),
+            Purpose::Analysis { position },
+        )
+    }
+
+    pub(crate) fn review(line: Line, ply: usize) -> Result<Self, Failure> {
+        let position = line.positions()[ply];
+        let provable = position.stones_in_play() <= REVIEW_PROOF_STONES;
+        let limit = if provable { PROOF_MS } else { REVIEW_ESTIMATE_MS };
+        Self::new(Task::analyse(position, line.rules()), Some(limit), Purpose::Review { line, ply })
+    }
+
+    fn new(
+        task: Option<Task>,
+        time_limit_ms: Option<u32>,
+        purpose: Purpose,
+    ) -> Result<Self, Failure> {
+        Ok(Self { task: task.ok_or(Failure::GameOver)?, time_limit_ms, purpose })
+    }
+}

@@ -1,0 +1,145 @@
+//! Wins, losses, draws and best margins.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::iter::successors;
+
+use chrono::NaiveDate;
+use mancala_engine::Level;
+use mancala_rules::Side;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Game, Help, Mode};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Tally {
+    wins: u32,
+    losses: u32,
+    draws: u32,
+    /// The largest winning margin.
+    best: Option<i8>,
+}
+
+impl Tally {
+    pub fn games(&self) -> u32 {
+        self.wins.saturating_add(self.losses).saturating_add(self.draws)
+    }
+
+    /// Returns whether `margin` is a new best.
+    fn add(&mut self, margin: i8, first_end: bool) -> bool {
+        if first_end {
+            let count = match margin.cmp(&0) {
+                Ordering::Greater => &mut self.wins,
+                Ordering::Less => &mut self.losses,
+                Ordering::Equal => &mut self.draws,
+            };
+            *count = count.saturating_add(1);
+        }
+        let is_best = margin > self.best.unwrap_or(0);
+        if is_best {
+            self.best = Some(margin);
+        }
+        is_best
+    }
+}
+
+/// The finished tries at one date's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Day {
+    tries: u32,
+    first: i8,
+    best: i8,
+    #[serde(default, skip_serializing_if = "Help::is_none")]
+    #[cfg_attr(test, ts(as = "Option<Help>", optional))]
+    first_help: Help,
+    #[serde(default, skip_serializing_if = "Help::is_none")]
+    #[cfg_attr(test, ts(as = "Option<Help>", optional))]
+    best_help: Help,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct DailyRecords {
+    pub tally: Tally,
+    pub days: BTreeMap<NaiveDate, Day>,
+}
+
+impl DailyRecords {
+    /// Consecutive dates with a finished game, up to today, or to yesterday while today is open.
+    pub fn streak(&self, today: NaiveDate) -> usize {
+        let played = |date: &NaiveDate| self.days.contains_key(date);
+        let latest = Some(today).filter(played).or(today.pred_opt());
+        successors(latest, NaiveDate::pred_opt).take_while(played).count()
+    }
+
+    fn add(&mut self, game: &Game, margin: i8, first_end: bool) -> bool {
+        self.tally.add(margin, first_end);
+        let help = game.help;
+        let Some(day) = self.days.get_mut(&game.dealt) else {
+            if first_end {
+                let day = Day {
+                    tries: 1,
+                    first: margin,
+                    best: margin,
+                    first_help: help,
+                    best_help: help,
+                };
+                self.days.insert(game.dealt, day);
+            }
+            return false;
+        };
+        day.tries = day.tries.saturating_add(first_end.into());
+        let is_best = margin > day.best;
+        if is_best {
+            (day.best, day.best_help) = (margin, help);
+        }
+        is_best
+    }
+}
+
+pub(crate) type LevelRecords = BTreeMap<Level, Tally>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Records {
+    pub classic: LevelRecords,
+    pub quick: LevelRecords,
+    pub daily: DailyRecords,
+}
+
+impl Records {
+    /// Enters a game that has just ended, its `finishes` already counting this end. Returns
+    /// whether it beat a best margin.
+    pub fn add(&mut self, mode: Mode, game: &Game) -> bool {
+        // A board holds at most 120 stones, so a margin fits.
+        let margin = game.position().margin(Side::Bottom) as i8;
+        let first_end = game.finishes == 1;
+        match (mode, game.level) {
+            (Mode::Classic, Some(level)) => {
+                self.classic.entry(level).or_default().add(margin, first_end)
+            }
+            (Mode::Quick, Some(level)) => {
+                self.quick.entry(level).or_default().add(margin, first_end)
+            }
+            (Mode::Daily, _) => self.daily.add(game, margin, first_end),
+            _ => false,
+        }
+    }
+
+    /// The tally that such a game counts in, if it counts at all.
+    pub fn tally(&self, mode: Mode, level: Option<Level>) -> Option<Tally> {
+        let by_level = match mode {
+            Mode::Classic => &self.classic,
+            Mode::Quick => &self.quick,
+            Mode::Daily => return Some(self.daily.tally),
+            Mode::TwoPlayers | Mode::Custom | Mode::Practice => return None,
+        };
+        Some(by_level.get(&level?).copied().unwrap_or_default())
+    }
+
+    pub fn games(&self) -> u32 {
+        let tallies = self.classic.values().chain(self.quick.values()).chain([&self.daily.tally]);
+        tallies.map(Tally::games).fold(0, u32::saturating_add)
+    }
+}

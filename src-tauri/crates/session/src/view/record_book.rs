@@ -1,0 +1,96 @@
+//! The records in full. They are asked for apart from the view, which must stay small.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use mancala_engine::Level;
+use mancala_rules::Side;
+use serde::Serialize;
+
+use crate::game::Mode;
+use crate::line::LineText;
+use crate::records::{Day, Tally};
+use crate::state::{Finished, State};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RecordBook {
+    classic: Vec<LevelTally>,
+    quick: Vec<LevelTally>,
+    daily: Tally,
+    days: BTreeMap<NaiveDate, Day>,
+    /// Newest first.
+    recent: Vec<RecentGame>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LevelTally {
+    level: Level,
+    tally: Tally,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RecentGame {
+    mode: Mode,
+    level: Option<Level>,
+    dealt: NaiveDate,
+    line: LineText,
+    /// Bottom, then top.
+    score: [u8; 2],
+}
+
+impl RecordBook {
+    pub fn of(state: &State) -> Self {
+        let by_level = |mode| {
+            let tally =
+                |level| Some(LevelTally { level, tally: state.records.tally(mode, Some(level))? });
+            Level::ALL.iter().copied().filter_map(tally).collect()
+        };
+        Self {
+            classic: by_level(Mode::Classic),
+            quick: by_level(Mode::Quick),
+            daily: state.records.daily.tally,
+            days: state.records.daily.days.clone(),
+            recent: state.recent.iter().rev().cloned().map(RecentGame::from).collect(),
+        }
+    }
+}
+
+impl From<Finished> for RecentGame {
+    fn from(Finished { mode, level, dealt, line }: Finished) -> Self {
+        let score = [Side::Bottom, Side::Top].map(|side| line.end().store(side));
+        Self { mode, level, dealt, line: line.into(), score }
+    }
+}
+
+/// What an import would replace, and with what.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ImportSummary {
+    current: Holdings,
+    incoming: Holdings,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Holdings {
+    recorded_games: u32,
+    daily_dates: usize,
+    games_under_way: usize,
+    games_to_review: usize,
+}
+
+impl ImportSummary {
+    pub fn new(current: &State, incoming: &State) -> Self {
+        let holdings = |state: &State| Holdings {
+            recorded_games: state.records.games(),
+            daily_dates: state.records.daily.days.len(),
+            games_under_way: state.games().filter(|(_, game)| game.is_under_way()).count(),
+            games_to_review: state.recent.len(),
+        };
+        Self { current: holdings(current), incoming: holdings(incoming) }
+    }
+}
