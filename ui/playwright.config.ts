@@ -22,5 +22,12 @@ export default defineConfig({
       },
     },
     { name: "tauri", testDir: "e2e/tauri", workers: 1 },
+    {
+      name: "bench-tauri",
+      testDir: "bench/tauri",
+      testMatch: "*.bench.ts",
+      workers: 1,
+      timeout: 0,
+    },
   ],
 });
