@@ -136,7 +136,7 @@ fn the_reason_is_what_the_line_does() {
         ("0,0,0,2:0/1,1,1,1:0/b", "4", Reason::EndsGame),
         ("1,0,0,0:0/1,1,0,1:0/b", "1", Reason::OnlyMove),
         ("2,1,1,2:0/0,0,1,0:0/b", "1", Reason::Escapes { pit: pit(1), stones: 2 }),
-        ("2,1,0,0:0/5,1,1,0:0/b", "223", Reason::PreparesCapture { stones: 6 }),
+        ("2,1,0,0:0/5,0,0,2:0/b", "243", Reason::PreparesCapture { stones: 6 }),
         ("3,3,3,3:0/3,3,3,3:0/b", "3", Reason::Banks { stones: 1 }),
         ("3,3,3,3:0/3,3,3,3:0/b", "1", Reason::Quiet),
     ] {
