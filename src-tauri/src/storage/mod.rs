@@ -61,7 +61,7 @@ impl Storage {
     /// Writes whatever the session has not saved yet, and tells it how that went.
     pub fn save(&mut self, session: &mut Session) {
         if let Some(document) = session.unsaved() {
-            let written = self.write(&serde_json::Value::from(document).to_string());
+            let written = self.write(&document);
             session.note_save(written.map_err(|error| problem(error.kind())));
         }
     }

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use mancala_engine::Answer;
 use mancala_rules::{Pit, Side};
-use serde_json::{Map, Value};
 
 use crate::coach::{Analysis, Hint, Review};
 use crate::game::{Game, Mode};
@@ -104,7 +103,7 @@ impl Session {
             Command::DismissNotice { notice } => drop(self.notices.remove(&notice)),
             Command::GetRecords => return ready(Body::Records(RecordBook::of(&self.state))),
             Command::ResetRecords => self.edit().records = Records::default(),
-            Command::ExportSave => return ready(Body::Export(save::export(&self.state))),
+            Command::ExportSave => return ready(Body::Export(save::encode(&self.state))),
             Command::InspectImport { text } => {
                 let incoming = self.read_import(&text, now)?;
                 return ready(Body::Import(ImportSummary::new(&self.state, &incoming)));
@@ -150,8 +149,8 @@ impl Session {
         Ok(Outcome::ready(body))
     }
 
-    /// The whole save document, if it has changed since it was last written.
-    pub fn unsaved(&self) -> Option<Map<String, Value>> {
+    /// The text of the whole save document, if it has changed since it was last written.
+    pub fn unsaved(&self) -> Option<String> {
         (self.changed && !self.read_only).then(|| save::encode(&self.state))
     }
 

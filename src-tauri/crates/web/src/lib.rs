@@ -7,7 +7,6 @@ mod thinker;
 
 use mancala_engine::Answer;
 use mancala_session::{Failure, Intent, Notice, Now, SaveProblem, Session, SetAside, Step};
-use serde_json::Value;
 pub use thinker::Thinker;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -133,7 +132,7 @@ impl WebSession {
 
     /// The save document, if it has changed since it was last stored.
     pub fn unsaved(&self) -> Option<String> {
-        self.session.unsaved().map(|document| Value::from(document).to_string())
+        self.session.unsaved()
     }
 
     /// Reports how storing [`unsaved`](Self::unsaved) went.

@@ -1,10 +1,12 @@
 //! The checks that bytes pass before any part of them is believed.
 
-use serde_json::{Map, Value};
+use serde::Deserialize;
+use serde_json::error::Category;
+use serde_json::value::RawValue;
 use thiserror::Error;
 
 pub(super) const FORMAT: &str = "mancala-kalah";
-pub(super) const VERSION: u64 = 1;
+pub(super) const VERSION: u32 = 1;
 
 const MAX_BYTES: usize = 5 * 1024 * 1024;
 const MAX_DEPTH: usize = 32;
@@ -20,6 +22,8 @@ pub(crate) enum Damage {
     TooDeep,
     #[error("the file is cut short")]
     CutShort,
+    #[error("the file is UTF-16 text: save it again as UTF-8")]
+    NotUtf8,
     #[error("the file is not JSON (line {0}, column {1})")]
     NotJson(usize, usize),
     #[error("the file is not a Mancala save")]
@@ -30,29 +34,54 @@ pub(crate) enum Damage {
     Part { name: String, cause: String },
 }
 
-/// The fields of a document whose version this build can read.
-pub(super) fn open(bytes: &[u8]) -> Result<Map<String, Value>, Damage> {
-    let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+/// What every version of the format begins with. The rest is passed over unread.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: f64,
+}
+
+/// Whether a file in the app's own storage was written by a later version. Such a file may be
+/// beyond this version's limits in any way, so they are not applied.
+pub(super) fn is_newer(bytes: &[u8]) -> bool {
+    header(without_mark(bytes)).is_some_and(|header| {
+        header.version > VERSION.into() && header.format.is_none_or(|format| format == FORMAT)
+    })
+}
+
+/// A document whose version this build can read.
+pub(super) fn open(bytes: &[u8]) -> Result<&RawValue, Damage> {
+    let bytes = without_mark(bytes);
     if bytes.len() > MAX_BYTES {
         return Err(Damage::TooLarge);
     }
     if bytes.trim_ascii().is_empty() {
         return Err(Damage::Empty);
     }
+    // Every other byte of this text is zero in UTF-16, in which Windows tools may save it again.
+    if bytes.windows(3).take(8).any(|start| matches!(start, [b'{', 0, _] | [_, 0, b'{'])) {
+        return Err(Damage::NotUtf8);
+    }
     if is_too_deep(bytes) {
         return Err(Damage::TooDeep);
     }
-    let fields = match serde_json::from_slice(bytes) {
-        Ok(Value::Object(fields)) => fields,
-        Ok(_) => return Err(Damage::Foreign),
-        Err(error) if error.is_eof() => return Err(Damage::CutShort),
-        Err(error) => return Err(Damage::NotJson(error.line(), error.column())),
-    };
-    match fields.get("version").and_then(Value::as_u64) {
-        Some(version) if version > VERSION => Err(Damage::Newer),
-        Some(VERSION) if fields.get("format").is_some_and(|format| format == FORMAT) => Ok(fields),
+    let document = serde_json::from_slice(bytes).map_err(|error| match error.classify() {
+        Category::Eof => Damage::CutShort,
+        _ => Damage::NotJson(error.line(), error.column()),
+    })?;
+    match header(bytes).filter(|header| header.format.as_deref() == Some(FORMAT)) {
+        Some(header) if header.version == f64::from(VERSION) => Ok(document),
+        Some(header) if header.version > VERSION.into() => Err(Damage::Newer),
         _ => Err(Damage::Foreign),
     }
+}
+
+fn header(bytes: &[u8]) -> Option<Header> {
+    serde_json::from_slice(bytes).ok().filter(|_| bytes.trim_ascii_start().starts_with(b"{"))
+}
+
+fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes)
 }
 
 fn is_too_deep(bytes: &[u8]) -> bool {

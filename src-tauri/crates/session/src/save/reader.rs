@@ -1,0 +1,86 @@
+//! Reading JSON a piece at a time, so that a damaged piece costs no other.
+//!
+//! No tree is built of what is passed over, which keeps memory in proportion to the file.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+
+use super::envelope::Damage;
+
+/// A cause may quote the file, and is shown to the player.
+const MAX_CAUSE_CHARS: usize = 120;
+
+/// A place in the document, and what stands there.
+pub(super) struct Slot<'a> {
+    path: String,
+    json: Option<&'a RawValue>,
+}
+
+/// The fields of a JSON object, each still unread.
+pub(super) struct Fields<'a> {
+    path: String,
+    fields: BTreeMap<String, &'a RawValue>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn get(&self, key: &str) -> Slot<'a> {
+        Slot { path: format!("{}/{key}", self.path), json: self.fields.get(key).copied() }
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.fields.keys().map(String::as_str)
+    }
+}
+
+/// Each read gives `None` for a damaged slot, and the first such damage is remembered.
+#[derive(Default)]
+pub(super) struct Reader {
+    pub first_damage: Option<Damage>,
+}
+
+impl Reader {
+    pub fn root<'a>(&mut self, document: &'a RawValue) -> Option<Fields<'a>> {
+        self.fields(Slot { path: String::new(), json: Some(document) })
+    }
+
+    pub fn fields<'a>(&mut self, slot: Slot<'a>) -> Option<Fields<'a>> {
+        Some(Fields { fields: self.parse(&slot)?, path: slot.path })
+    }
+
+    /// The last `most` elements of an array.
+    pub fn elements<'a>(&mut self, slot: Slot<'a>, most: usize) -> Option<Vec<Slot<'a>>> {
+        let all: Vec<&RawValue> = self.parse(&slot)?;
+        let last = all.iter().enumerate().skip(all.len().saturating_sub(most));
+        let path = |index| format!("{}/{index}", slot.path);
+        Some(last.map(|(index, &json)| Slot { path: path(index), json: Some(json) }).collect())
+    }
+
+    pub fn value<T: DeserializeOwned>(&mut self, slot: &Slot) -> Option<T> {
+        // serde would take a list for a struct's fields in order.
+        if slot.json.is_some_and(|json| json.get().starts_with('[')) {
+            return self.refuse(slot, "it should not be a list");
+        }
+        self.parse(slot)
+    }
+
+    pub fn refuse<T>(&mut self, slot: &Slot, cause: &str) -> Option<T> {
+        let excerpt = |text: &str| text.chars().take(MAX_CAUSE_CHARS).collect();
+        self.first_damage.get_or_insert_with(|| Damage::Part {
+            name: excerpt(slot.path.trim_start_matches('/')),
+            cause: excerpt(cause),
+        });
+        None
+    }
+
+    fn parse<'a, T: Deserialize<'a>>(&mut self, slot: &Slot<'a>) -> Option<T> {
+        let Some(json) = slot.json else { return self.refuse(slot, "it is missing") };
+        serde_json::from_str(json.get()).map(Some).unwrap_or_else(|error| {
+            // Its line and column count from the start of the piece, and would mislead.
+            let message = error.to_string();
+            self.refuse(slot, message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause))
+        })
+    }
+}

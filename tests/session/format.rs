@@ -1,0 +1,78 @@
+use std::collections::BTreeSet;
+
+use mancala_tests::App;
+use mancala_tests::games::tally;
+use serde_json::{Value, json};
+
+use crate::FIRST_FORMAT;
+
+fn fixture() -> Value {
+    serde_json::from_str(FIRST_FORMAT).unwrap()
+}
+
+fn add_unknown_keys(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(add_unknown_keys),
+        Value::Object(fields) => {
+            fields.values_mut().for_each(add_unknown_keys);
+            fields.insert("unknown".into(), json!([{ "to": "this version" }]));
+        }
+        _ => {}
+    }
+}
+
+fn keys(value: &Value) -> BTreeSet<&str> {
+    match value {
+        Value::Array(items) => items.iter().flat_map(keys).collect(),
+        Value::Object(fields) => {
+            fields.keys().map(String::as_str).chain(fields.values().flat_map(keys)).collect()
+        }
+        _ => BTreeSet::new(),
+    }
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let mut app = App::open(Some(FIRST_FORMAT), None);
+    assert_eq!(app.view()["notices"], json!([]));
+    assert_eq!(app.document(), fixture());
+
+    assert_eq!((app.mode(), app.moves()), ("classic".into(), "3614".into()));
+    assert_eq!(app.view()["canUndo"], true);
+    assert_eq!(app.view()["daily"]["streak"], 2);
+    assert_eq!(app.view()["preferences"]["names"], json!(["Zoë", "<b>李</b>"]));
+    assert_eq!(
+        app.call("get_records", Value::Null)["classic"][0]["tally"],
+        tally(1, 1, 1, Some(12))
+    );
+}
+
+#[test]
+fn a_byte_order_mark_crlf_key_order_and_unknown_keys_change_nothing() {
+    let mut extended = fixture();
+    add_unknown_keys(&mut extended);
+    for file in [
+        format!("\u{feff}{FIRST_FORMAT}"),
+        FIRST_FORMAT.replace('\n', "\r\n"),
+        // Its keys come out sorted, which puts the version last.
+        fixture().to_string(),
+        extended.to_string(),
+        FIRST_FORMAT.replace("\"version\": 1", "\"version\": 1.0").replace('ë', "\\u00eb"),
+    ] {
+        assert_ne!(file, FIRST_FORMAT);
+        let mut opened = App::open(Some(&file), None);
+        assert_eq!((opened.document(), &opened.view()["notices"]), (fixture(), &json!([])));
+        let mut imported = App::first_launch();
+        imported.call("import_save", json!({ "text": file }));
+        assert_eq!(imported.document(), fixture());
+    }
+}
+
+#[test]
+fn the_manual_names_every_key() {
+    let manual = include_str!("../../docs/save-format.md");
+    let document = fixture();
+    let names = keys(&document).into_iter().filter(|key| !key.starts_with("20"));
+    let missing: Vec<_> = names.filter(|key| !manual.contains(&format!("`{key}`"))).collect();
+    assert_eq!(missing, [""; 0]);
+}

@@ -1,0 +1,101 @@
+use mancala_rules::Rules;
+use mancala_tests::App;
+use mancala_tests::games::{classic, custom, quick, tally};
+use serde_json::{Value, json};
+
+#[test]
+fn classic_and_quick_keep_a_tally_and_the_largest_win_for_each_level() {
+    let mut app = App::first_launch();
+    for margin in [4, 10, -20, 0, 6] {
+        app.new_game(classic("easy", "bottom"));
+        app.finish_by(margin);
+        assert_eq!(app.view()["result"]["newBest"], [4, 10].contains(&margin));
+    }
+    app.new_game(classic("master", "top"));
+    app.finish_by(-2);
+    app.new_game(quick("easy"));
+    app.finish_by(2);
+
+    let records = app.records();
+    let classic = json!({ "easy": tally(3, 1, 1, Some(10)), "master": tally(0, 1, 0, None) });
+    assert_eq!(records["classic"], classic);
+    assert_eq!(records["quick"], json!({ "easy": tally(1, 0, 0, Some(2)) }));
+}
+
+#[test]
+fn win_undo_reopen_and_win_again_is_one_win() {
+    let mut app = App::first_launch();
+    app.finish_by(6);
+    let moves = app.moves();
+    app.press("undo");
+    app.reopen();
+    for pit in moves.bytes().skip(app.moves().len()) {
+        app.sow(pit - b'0');
+    }
+    assert_eq!(app.view()["result"]["countedBefore"], true);
+    assert_eq!(app.records()["classic"]["easy"], tally(1, 0, 0, Some(6)));
+    assert_eq!(app.document()["recent"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn finishing_again_can_only_improve_a_best_margin() {
+    let mut app = App::first_launch();
+    for (margin, best) in [(-4, None), (8, Some(8)), (2, Some(8)), (0, Some(8))] {
+        app.finish_by(margin);
+        assert_eq!(app.records()["classic"]["easy"], tally(0, 1, 0, best));
+        app.press("undo");
+    }
+}
+
+#[test]
+fn a_game_with_undo_and_hints_counts() {
+    let mut app = App::first_launch();
+    app.sow(3);
+    app.press("undo");
+    let pit = app.approach_end(2);
+    app.press("hint");
+    app.sow(pit);
+    assert_eq!(app.records()["classic"]["easy"], tally(1, 0, 0, Some(2)));
+}
+
+#[test]
+fn two_players_house_rules_typed_positions_and_games_left_count_nowhere() {
+    let mut app = App::first_launch();
+    let none = app.records();
+    app.approach_end(10);
+    app.new_game(classic("hard", "bottom"));
+    for setup in [json!({ "mode": "twoPlayers" }), custom(Rules::default(), 6, 4, Some("easy"))] {
+        app.new_game(setup);
+        app.finish_by(10);
+    }
+    app.practise("4,4,4,4,4,4:0/4,4,4,4,4,4:0/b", Rules::default(), Some("easy"));
+    app.finish_by(10);
+    assert_eq!(app.records(), none);
+}
+
+#[test]
+fn resetting_clears_the_records_and_keeps_the_games() {
+    let mut app = App::first_launch();
+    let none = app.records();
+    app.finish_by(2);
+    app.finish_daily_by(2);
+    let games = app.document()["games"].take();
+    app.call("reset_records", Value::Null);
+    app.reopen();
+    assert_eq!((app.records(), app.document()["games"].take()), (none, games));
+}
+
+#[test]
+fn the_last_50_games_are_kept_for_review_newest_first() {
+    let mut app = App::first_launch();
+    app.new_game(quick("easy"));
+    let played = Vec::from_iter((0..53).map(|_| {
+        app.press("restart");
+        app.play_out();
+        app.view()["line"].clone()
+    }));
+    app.reopen();
+    let book = app.call("get_records", Value::Null);
+    let kept = book["recent"].as_array().unwrap().iter().map(|game| &game["line"]);
+    assert!(kept.eq(played.iter().rev().take(50)));
+}

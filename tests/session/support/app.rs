@@ -1,0 +1,236 @@
+//! The smallest host: a session, a disk of two strings, and a clock that a test sets.
+
+use std::cell::RefCell;
+
+use chrono::{NaiveDate, NaiveDateTime};
+use mancala_engine::{APP_MEMORY, DATA, Engine, Progress, SLICE_NODES};
+use mancala_rules::{Position, Side};
+use mancala_session::{
+    Failure, Intent, Now, Outcome, Question, SaveProblem, Session, SetAside, Step,
+};
+use serde_json::{Value, json};
+
+pub const DAY_MS: i64 = 86_400_000;
+
+/// Noon on 2027-01-15, when every app starts.
+pub const START_MS: i64 = 1_800_014_400_000;
+
+thread_local! {
+    static ENGINE: RefCell<Engine> = RefCell::new({
+        let mut engine = Engine::new(APP_MEMORY);
+        engine.load_data(DATA).unwrap();
+        engine
+    });
+}
+
+pub struct App {
+    session: Session,
+    pub save: Option<String>,
+    pub backup: Option<String>,
+    /// The damaged documents that the session asked to keep.
+    pub set_aside: Vec<String>,
+    /// What the next save does.
+    pub disk: Result<(), SaveProblem>,
+    pub unix_ms: i64,
+    pub entropy: u64,
+    /// How many slices a search with a time limit gets in place of that limit.
+    pub patience: u32,
+    /// The latest `{revision, events, view}`.
+    pub update: Value,
+}
+
+impl App {
+    pub fn first_launch() -> Self {
+        Self::open(None, None)
+    }
+
+    pub fn open(save: Option<&str>, backup: Option<&str>) -> Self {
+        let mut app = Self {
+            session: Session::open(None, None, Now::new(START_MS, 0)).0,
+            save: save.map(String::from),
+            backup: backup.map(String::from),
+            set_aside: Vec::new(),
+            disk: Ok(()),
+            unix_ms: START_MS,
+            entropy: 0,
+            patience: u32::MAX,
+            update: Value::Null,
+        };
+        app.reopen();
+        app
+    }
+
+    /// Ends the app without warning, and starts it again.
+    pub fn reopen(&mut self) {
+        let now = self.now();
+        let (session, damaged) = Session::open(bytes(&self.save), bytes(&self.backup), now);
+        self.session = session;
+        self.keep(damaged);
+        self.refresh();
+    }
+
+    /// Takes up a save that another tab has written.
+    pub fn take_up(&mut self, save: &str) {
+        let now = self.now();
+        self.save = Some(save.into());
+        let damaged = self.session.reload(bytes(&self.save), bytes(&self.backup), now);
+        self.keep(damaged);
+    }
+
+    /// Changes the stored document, and reopens on it.
+    pub fn edit_save(&mut self, edit: impl FnOnce(&mut Value)) {
+        let mut document = self.document();
+        edit(&mut document);
+        self.save = Some(document.to_string());
+        self.reopen();
+    }
+
+    /// Sets the UTC time, written like `2027-01-15 23:58`.
+    pub fn set_clock(&mut self, time: &str) {
+        let time = NaiveDateTime::parse_from_str(time, "%F %R").unwrap();
+        self.unix_ms = time.and_utc().timestamp_millis();
+    }
+
+    pub fn try_call(&mut self, command: &str, arguments: Value) -> Result<Value, Failure> {
+        match self.apply(command, arguments)? {
+            Step::Done(outcome) => Ok(self.finish(outcome)),
+            Step::Think(question) => self.answer(question),
+        }
+    }
+
+    pub fn call(&mut self, command: &str, arguments: Value) -> Value {
+        self.try_call(command, arguments).unwrap_or_else(|failure| panic!("{command}: {failure}"))
+    }
+
+    /// Sends a command that takes only the revision.
+    pub fn try_press(&mut self, command: &str) -> Result<Value, Failure> {
+        self.try_call(command, json!({ "revision": self.revision() }))
+    }
+
+    pub fn press(&mut self, command: &str) -> Value {
+        self.call(command, json!({ "revision": self.revision() }))
+    }
+
+    /// Begins a command that needs the engine, and leaves it unanswered.
+    pub fn ask(&mut self, command: &str) -> Question {
+        match self.apply(command, json!({ "revision": self.revision() })) {
+            Ok(Step::Think(question)) => question,
+            other => panic!("{command} asked nothing: {other:?}"),
+        }
+    }
+
+    pub fn answer(&mut self, question: Question) -> Result<Value, Failure> {
+        let slices = question.time_limit_ms().map_or(u32::MAX, |_| self.patience);
+        let answer = ENGINE.with_borrow_mut(|engine| {
+            engine.begin(question.task());
+            (0..slices).find(|_| engine.step(SLICE_NODES) == Progress::Done);
+            engine.answer().unwrap()
+        });
+        let outcome = self.session.answer(question, &answer)?;
+        Ok(self.finish(outcome))
+    }
+
+    pub fn refresh(&mut self) {
+        self.call("get_view", Value::Null);
+    }
+
+    pub fn new_game(&mut self, setup: Value) {
+        self.call("new_game", json!({ "setup": setup }));
+    }
+
+    pub fn open_mode(&mut self, mode: &str) {
+        self.call("open_mode", json!({ "mode": mode }));
+    }
+
+    pub fn try_sow(&mut self, side: Side, pit: i64) -> Result<Value, Failure> {
+        self.try_call("make_move", json!({ "revision": self.revision(), "side": side, "pit": pit }))
+    }
+
+    /// Sows for the person to move.
+    pub fn sow(&mut self, pit: u8) {
+        self.try_sow(self.position().turn().unwrap(), pit.into()).unwrap();
+    }
+
+    /// Lets the computer finish its turn.
+    pub fn await_reply(&mut self) {
+        while self.view()["thinking"] == true {
+            self.press("ai_reply");
+        }
+    }
+
+    /// Plays to the end, each person sowing the pit nearest their store.
+    pub fn play_out(&mut self) {
+        self.await_reply();
+        while let Some(pit) = self.position().legal_pits().next_back() {
+            self.sow(pit.number());
+            self.await_reply();
+        }
+    }
+
+    pub fn view(&self) -> &Value {
+        &self.update["view"]
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.update["revision"].as_u64().unwrap()
+    }
+
+    pub fn mode(&self) -> String {
+        self.view()["game"]["mode"].as_str().unwrap().into()
+    }
+
+    pub fn position(&self) -> Position {
+        self.view()["board"]["position"].as_str().unwrap().parse().unwrap()
+    }
+
+    pub fn moves(&self) -> String {
+        self.view()["line"]["moves"].as_str().unwrap().into()
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        chrono::DateTime::from_timestamp_millis(self.unix_ms).unwrap().date_naive()
+    }
+
+    pub fn export(&mut self) -> String {
+        self.call("export_save", Value::Null).as_str().unwrap().into()
+    }
+
+    /// Everything that the session holds, as it would save it.
+    pub fn document(&mut self) -> Value {
+        serde_json::from_str(&self.export()).unwrap()
+    }
+
+    fn now(&mut self) -> Now {
+        self.entropy += 1;
+        Now::new(self.unix_ms, self.entropy)
+    }
+
+    fn apply(&mut self, command: &str, arguments: Value) -> Result<Step, Failure> {
+        let now = self.now();
+        self.session.apply(Intent::parse(command, arguments)?, now)
+    }
+
+    fn finish(&mut self, outcome: Outcome) -> Value {
+        if let Some(document) = self.session.unsaved() {
+            if self.disk.is_ok() {
+                self.backup = self.save.replace(document).or(self.backup.take());
+            }
+            self.session.note_save(self.disk);
+        }
+        let now = self.now();
+        let reply = serde_json::to_value(self.session.reply(outcome, now)).unwrap();
+        if reply.get("view").is_some() {
+            self.update = reply.clone();
+        }
+        reply
+    }
+
+    fn keep(&mut self, damaged: SetAside) {
+        self.set_aside.extend(self.save.take_if(|_| damaged.current()));
+        self.set_aside.extend(self.backup.take_if(|_| damaged.backup()));
+    }
+}
+
+fn bytes(document: &Option<String>) -> Option<&[u8]> {
+    document.as_deref().map(str::as_bytes)
+}
