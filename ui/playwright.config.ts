@@ -21,6 +21,7 @@ export default defineConfig({
         screenshot: "only-on-failure",
       },
     },
+    { name: "pictures", testDir: "e2e/pictures", use: { launchOptions: chromiumOptions() } },
     { name: "tauri", testDir: "e2e/tauri", workers: 1 },
     {
       name: "bench-tauri",
