@@ -1,0 +1,57 @@
+// The parts that screens and sheets share, and the stack of screens.
+
+import type { Client } from "./client";
+import { onBack } from "./kit/back";
+import { closeSheets } from "./kit/sheet";
+import type { Stage } from "./stage/stage";
+
+export interface Screen {
+  readonly name: string;
+  /** Takes over the stage until `left` aborts. */
+  enter(left: AbortSignal): void;
+}
+
+export class App {
+  private readonly stack: { screen: Screen; leaveHistory: () => void }[] = [];
+  private visit = new AbortController();
+
+  constructor(
+    readonly client: Client,
+    readonly stage: Stage,
+  ) {}
+
+  /** Shows `screen` over the current one. The first is the game itself, which is never closed. */
+  open(screen: Screen): void {
+    closeSheets();
+    const depth = this.stack.length;
+    const leaveHistory = depth === 0 ? () => {} : onBack(() => this.closeDownTo(depth));
+    this.stack.push({ screen, leaveHistory });
+    this.enter(screen);
+  }
+
+  close(): void {
+    this.closeDownTo(this.stack.length - 1);
+  }
+
+  backToGame(): void {
+    closeSheets();
+    this.closeDownTo(1);
+  }
+
+  private closeDownTo(depth: number): void {
+    const below = this.stack[depth - 1];
+    if (!below || depth >= this.stack.length) return;
+    for (const { leaveHistory } of this.stack.splice(depth)) leaveHistory();
+    this.enter(below.screen);
+  }
+
+  private enter(screen: Screen): void {
+    this.visit.abort();
+    this.visit = new AbortController();
+    this.client.host.stop();
+    document.body.dataset.screen = screen.name;
+    this.stage.setWaiting(false);
+    this.stage.showPanel(null);
+    screen.enter(this.visit.signal);
+  }
+}

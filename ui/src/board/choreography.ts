@@ -1,0 +1,240 @@
+// Turns a move's events into motion: the handful, each drop, a capture, the sweep.
+
+import type { MoveEvent } from "../generated/MoveEvent";
+import type { Place } from "../generated/Place";
+import { setText } from "../kit/dom";
+import { text } from "../text";
+import type { Board, Marks } from "./board";
+import type { Point } from "./geometry";
+import { FORETELL_MS, GLIDE_MS, pace, SHOW_SHARE } from "./pace";
+import { rowOf, storeOf } from "./places";
+import { handfulSpot } from "./scatter";
+import type { Arrival, Pose, Stone } from "./stones";
+import type { Beat, Motion } from "./timeline";
+
+const HELD_SCALE = 1.18;
+
+export interface Audience {
+  /** An event has begun, and can be put into words. */
+  see(event: MoveEvent): void;
+  /** It has reached its moment, such as a stone landing. */
+  feel(event: MoveEvent): void;
+}
+
+function ease(progress: number): number {
+  const t = Math.min(1, Math.max(0, progress));
+  return t * t * (3 - 2 * t);
+}
+
+function between(from: Pose, to: Pose, share: number): Pose {
+  const mix = (a: number, b: number): number => a + (b - a) * share;
+  return { x: mix(from.x, to.x), y: mix(from.y, to.y), scale: mix(from.scale, to.scale) };
+}
+
+/** Flies a stone along an arc: up the screen and toward the eye, then down onto its spot. */
+function flight({ stone, target }: Arrival, height: number): (progress: number) => void {
+  const from = stone.pose;
+  stone.raise();
+  return (progress) => {
+    const share = ease(progress);
+    const { x, y, scale } = between(from, target(), share);
+    const rise = Math.sin(share * Math.PI);
+    stone.moveTo({ x, y: y - rise * height, scale: scale + rise * 0.2 });
+  };
+}
+
+/** Slides stones to where a new position has them, as after an undo. */
+export function glide(arrivals: Arrival[]): Beat {
+  const begin = (): Motion => {
+    const flights = arrivals.map((arrival) => flight(arrival, 0));
+    return {
+      frame: (progress) => {
+        for (const fly of flights) fly(progress);
+      },
+      end: () => {
+        for (const arrival of arrivals) arrival.land();
+      },
+    };
+  };
+  return { ms: GLIDE_MS, begin };
+}
+
+export class Choreography {
+  private held: Stone[] = [];
+  private shadow: Pose = { x: 0, y: 0, scale: 0 };
+
+  constructor(
+    private readonly board: Board,
+    private readonly audience: Audience,
+    /** For reduced motion: stones change places step by step, and nothing travels. */
+    private readonly still: boolean,
+  ) {}
+
+  /** With `foretell`, the pit is marked for a moment before it is lifted. */
+  beats(events: readonly MoveEvent[], foretell: boolean): Beat[] {
+    const [first] = events;
+    if (first?.kind !== "lift") return [];
+    const mark = this.beat(foretell ? FORETELL_MS : 0, () => {
+      this.board.setMarks([[first.from, "chosen"]]);
+      this.audience.see(first);
+      return {};
+    });
+    return [mark, ...pace(events).flatMap(({ event, ms }) => this.perform(event, ms))];
+  }
+
+  private perform(event: MoveEvent, ms: number): Beat[] {
+    switch (event.kind) {
+      case "lift":
+        return [this.beat(ms, (live) => this.lift(event, live))];
+      case "drop":
+        return [this.beat(ms, () => this.drop(event))];
+      case "skip":
+        return [this.beat(ms, (live) => this.skip(event, live))];
+      case "capture": {
+        const pits = [event.landing, event.opposite];
+        return this.bank(event, pits, storeOf(event.landing.side), ms);
+      }
+      case "sweep":
+        return this.bank(event, rowOf(event.side, this.board.pits), storeOf(event.side), ms);
+      case "nothingOpposite": {
+        const marks: Marks = [
+          [event.landing, "landing"],
+          [event.opposite, "path"],
+        ];
+        return [this.beat(ms, (live) => this.show(event, event.opposite, marks, live))];
+      }
+      case "extraTurn": {
+        const store = storeOf(event.side);
+        return [this.beat(ms, (live) => this.show(event, store, [[store, "extraTurn"]], live))];
+      }
+      case "end":
+        return [this.beat(ms, () => ({}))];
+    }
+  }
+
+  private beat(ms: number, begin: (live: boolean) => Motion): Beat {
+    if (!this.still) return { ms, begin };
+    return {
+      ms,
+      begin: (live) => {
+        const motion = begin(live);
+        motion.frame?.(1);
+        return { end: (heard) => motion.end?.(heard) };
+      },
+    };
+  }
+
+  private lift(event: MoveEvent & { kind: "lift" }, live: boolean): Motion {
+    this.held = this.board.stones.takeAll(event.from);
+    for (const stone of this.held) stone.raise();
+    this.board.showCount(event.from, 0);
+    this.audience.see(event);
+    if (live) this.audience.feel(event);
+    const carry = this.carry(event.from, true);
+    return { frame: carry, end: () => carry(1) };
+  }
+
+  private drop(event: MoveEvent & { kind: "drop" }): Motion {
+    const stone = this.held.pop();
+    if (!stone) return {};
+    const arrival = this.board.stones.add(stone, event.into);
+    const fly = flight(arrival, this.board.geometry.stone * 0.7);
+    const carry = this.carry(event.into);
+    this.board.overlayMarks([[event.into, "path"]]);
+    return {
+      frame: (progress) => {
+        carry(progress * 1.25);
+        fly(progress);
+      },
+      end: (live) => {
+        carry(1);
+        arrival.land();
+        this.board.showCount(event.into, this.board.stones.countIn(event.into));
+        if (live) this.audience.feel(event);
+      },
+    };
+  }
+
+  private skip(event: MoveEvent & { kind: "skip" }, live: boolean): Motion {
+    const carry = this.carry(event.over);
+    const shown = this.show(event, event.over, [], live);
+    return { ...shown, frame: (progress) => carry(progress * 2) };
+  }
+
+  /** Moves the handful, and the shadow under it, over `place`. */
+  private carry(place: Place, lifting = false): (progress: number) => void {
+    const { board, held } = this;
+    const over = (): Point => board.geometry.site(place).hand;
+    const starts = held.map((stone) => ({ stone, from: stone.pose }));
+    const shadowScale = Math.sqrt(held.length + 1.5) * 0.5;
+    const shadowFrom = lifting ? { ...over(), scale: 0 } : this.shadow;
+    board.hand.classList.toggle("holding", held.length > 0);
+    return (progress) => {
+      const [share, hand] = [ease(progress), over()];
+      starts.forEach(({ stone, from }, index) => {
+        const offset = handfulSpot(index, board.geometry.stone);
+        const to = { x: hand.x + offset.x, y: hand.y + offset.y, scale: HELD_SCALE };
+        stone.moveTo(between(from, to, share));
+      });
+      this.shadow = between(shadowFrom, { x: hand.x, y: hand.y, scale: shadowScale }, share);
+      const { x, y, scale } = this.shadow;
+      board.hand.style.transform = `translate(${x}px,${y}px) scale(${scale})`;
+    };
+  }
+
+  /** Marks the places concerned, and names the event beside `place`, clear of its stones and count. */
+  private show(event: MoveEvent, place: Place, marks: Marks, live: boolean): Motion {
+    const { callout, geometry } = this.board;
+    this.audience.see(event);
+    this.board.overlayMarks(marks);
+    if (!live) return {};
+    this.audience.feel(event);
+    const { hollow } = geometry.site(place);
+    const outward = (place.side === "bottom") === (place.pit !== null) ? 1 : -1;
+    const y = hollow.y + (outward * hollow.height) / 2;
+    setText(callout, text.callout(event));
+    // Its own anchor slides with its place, so that it never leaves the board at either end.
+    callout.style.setProperty("--anchor", `${(-100 * hollow.x) / geometry.width}%`);
+    callout.style.left = `${hollow.x}px`;
+    callout.style.top = `${Math.min(Math.max(y, 18), geometry.height - 18)}px`;
+    callout.classList.add("shown");
+    return { end: () => callout.classList.remove("shown") };
+  }
+
+  /** Shows the pits, then flies their stones to the store, one close behind the other. */
+  private bank(event: MoveEvent, pits: Place[], store: Place, ms: number): Beat[] {
+    const { board } = this;
+    const show = (live: boolean): Motion => {
+      const full = pits.filter((pit) => event.kind === "capture" || board.stones.countIn(pit) > 0);
+      const marks: Marks = full.map((pit) => [
+        pit,
+        event.kind === "capture" ? "capture" : "chosen",
+      ]);
+      return this.show(event, full[full.length >> 1] ?? store, marks, live);
+    };
+    const fly = (): Motion => {
+      let landed = board.stones.countIn(store);
+      const stones = pits.flatMap((pit) => board.stones.takeAll(pit));
+      for (const pit of pits) board.showCount(pit, 0);
+      let flying = stones.map((stone, index) => {
+        const arrival = board.stones.add(stone, store);
+        const delay = (0.4 * index) / stones.length;
+        return { arrival, delay, fly: flight(arrival, board.geometry.stone) };
+      });
+      const advance = (progress: number, live: boolean): void => {
+        flying = flying.filter(({ arrival, delay, fly }) => {
+          const own = (progress - delay) / 0.6;
+          if (own < 1) fly(own);
+          else {
+            arrival.land();
+            board.showCount(store, ++landed);
+            if (live) this.audience.feel({ kind: "drop", into: store });
+          }
+          return own < 1;
+        });
+      };
+      return { frame: (progress) => advance(progress, true), end: (live) => advance(1, live) };
+    };
+    return [this.beat(ms * SHOW_SHARE, show), this.beat(ms * (1 - SHOW_SHARE), fly)];
+  }
+}

@@ -1,0 +1,129 @@
+// The stones. Each keeps its colour for good, and its spot for as long as it lies in a hollow.
+
+import type { Place } from "../generated/Place";
+import { html } from "../kit/dom";
+import type { Geometry, Point } from "./geometry";
+import { allPlaces, type Counts, keyOf, type PlaceKey, stonesIn } from "./places";
+import { restingSpots } from "./scatter";
+
+const COLOURS = ["blue", "amber", "green", "red", "pearl"] as const;
+const AIRBORNE_LAYER = 200;
+
+export interface Pose extends Point {
+  scale: number;
+}
+
+export class Stone {
+  readonly element: HTMLElement;
+  pose: Pose = { x: 0, y: 0, scale: 1 };
+
+  constructor(serial: number) {
+    const colour = COLOURS[serial % COLOURS.length];
+    this.element = html("div", { class: `stone ${colour} cut-${serial % 3}` });
+  }
+
+  moveTo(pose: Pose): void {
+    this.pose = pose;
+    const { x, y, scale } = pose;
+    this.element.style.transform = `translate(${x.toFixed(1)}px,${y.toFixed(1)}px) scale(${scale.toFixed(2)})`;
+  }
+
+  raise(): void {
+    this.element.style.zIndex = String(AIRBORNE_LAYER);
+  }
+}
+
+/** A stone that belongs to a pile and has yet to be drawn there. */
+export interface Arrival {
+  stone: Stone;
+  /** Asked for on every frame, because the device may turn while the stone flies. */
+  target(): Pose;
+  land(): void;
+}
+
+interface Pile {
+  stones: Stone[];
+  spots: Point[];
+  source: Generator<Point, never>;
+}
+
+export class Stones {
+  readonly element = html("div", { class: "stones", "aria-hidden": true });
+  private readonly piles = new Map<PlaceKey, Pile>();
+  private loose: Stone[] = [];
+  private pits = 0;
+  private made = 0;
+
+  /** Lays the piles out anew. If the number of pits changes, their stones wait for `match`. */
+  arrange(geometry: Geometry, pits: number): void {
+    if (pits !== this.pits) {
+      this.loose.push(...[...this.piles.values()].flatMap((pile) => pile.stones));
+      this.piles.clear();
+      this.pits = pits;
+    }
+    allPlaces(pits).forEach((place, seed) => {
+      const stones = this.piles.get(keyOf(place))?.stones ?? [];
+      const source = restingSpots(geometry.site(place).hollow, geometry.stone, seed);
+      this.piles.set(keyOf(place), { stones, spots: [], source });
+      for (const [index, stone] of stones.entries()) stone.moveTo(this.spot(place, index));
+    });
+  }
+
+  countIn(place: Place): number {
+    return this.pile(place).stones.length;
+  }
+
+  takeAll(place: Place): Stone[] {
+    return this.pile(place).stones.splice(0);
+  }
+
+  add(stone: Stone, place: Place): Arrival {
+    const index = this.pile(place).stones.push(stone) - 1;
+    const target = (): Pose => this.spot(place, index);
+    const land = (): void => {
+      stone.moveTo(target());
+      stone.element.style.zIndex = String(index + 1);
+    };
+    return { stone, target, land };
+  }
+
+  /** Makes the piles equal `counts`, moving as few stones as it can. Returns those that must move. */
+  match(counts: Counts): Arrival[] {
+    const places = allPlaces(this.pits);
+    const surplus = places.flatMap((place) =>
+      this.pile(place).stones.splice(stonesIn(counts, place)),
+    );
+    const spare = [...this.loose.splice(0), ...surplus];
+    const arrivals: Arrival[] = [];
+    for (const place of places) {
+      while (this.countIn(place) < stonesIn(counts, place)) {
+        const stone = spare.pop();
+        if (stone) arrivals.push(this.add(stone, place));
+        else this.add(this.create(), place).land();
+      }
+    }
+    for (const stone of spare) stone.element.remove();
+    return arrivals;
+  }
+
+  private create(): Stone {
+    const stone = new Stone(this.made++);
+    this.element.append(stone.element);
+    return stone;
+  }
+
+  private pile(place: Place): Pile {
+    const pile = this.piles.get(keyOf(place));
+    if (!pile) throw new Error(`This board has no ${keyOf(place)}`);
+    return pile;
+  }
+
+  private spot(place: Place, index: number): Pose {
+    const { spots, source } = this.pile(place);
+    for (;;) {
+      const spot = spots[index];
+      if (spot) return { ...spot, scale: 1 };
+      spots.push(source.next().value);
+    }
+  }
+}

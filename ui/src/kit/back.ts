@@ -1,0 +1,37 @@
+// Android's Back button follows the page's history, so each sheet and screen gets an entry.
+
+type Layer = () => void;
+
+const layers: Layer[] = [];
+let depth = 0;
+let travelling = false;
+
+/** History moves asynchronously, so it is brought into line with the layers, a step at a time. */
+function reconcile(): void {
+  if (travelling) return;
+  if (depth > layers.length) {
+    travelling = true;
+    history.go(layers.length - depth);
+  }
+  while (depth < layers.length) history.pushState({ depth: ++depth }, "");
+}
+
+export function watchBackButton(): void {
+  history.replaceState({ depth }, "");
+  addEventListener("popstate", (event: PopStateEvent) => {
+    depth = (event.state as { depth?: number } | null)?.depth ?? 0;
+    if (!travelling) for (const close of layers.splice(depth).reverse()) close();
+    travelling = false;
+    reconcile();
+  });
+}
+
+/** Has Back call `close`. The function returned is for when the layer closes in any other way. */
+export function onBack(close: Layer): () => void {
+  layers.push(close);
+  queueMicrotask(reconcile);
+  return () => {
+    if (layers.includes(close)) layers.splice(layers.indexOf(close), 1);
+    queueMicrotask(reconcile);
+  };
+}

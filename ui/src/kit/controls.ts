@@ -1,0 +1,148 @@
+// Buttons, choices, switches and steppers.
+
+import { text } from "../text";
+import { type Attributes, type Child, html } from "./dom";
+import { type IconName, icon } from "./icons";
+
+/** `action` names the control, so that it keeps the focus when its sheet is redrawn. */
+export function button(
+  action: string,
+  run: () => unknown,
+  attributes: Attributes,
+  ...children: Child[]
+): HTMLButtonElement {
+  const element = html(
+    "button",
+    { type: "button", "data-action": action, ...attributes },
+    ...children,
+  );
+  element.addEventListener("click", () => {
+    if (element.getAttribute("aria-disabled") !== "true") run();
+  });
+  return element;
+}
+
+export type Emphasis = "primary" | "plain" | "danger";
+
+export function textButton(
+  action: string,
+  label: string,
+  run: () => unknown,
+  emphasis: Emphasis = "plain",
+): HTMLButtonElement {
+  return button(action, run, { class: `button ${emphasis}` }, label);
+}
+
+export function iconButton(
+  action: string,
+  name: IconName,
+  label: string,
+  run: () => unknown,
+  enabled = true,
+): HTMLButtonElement {
+  const attributes = { class: "icon-button", "aria-label": label, "aria-disabled": !enabled };
+  return button(action, run, attributes, icon(name));
+}
+
+export function buttonRow(...buttons: Child[]): HTMLElement {
+  return html("div", { class: "button-row" }, ...buttons);
+}
+
+export function note(content: string): HTMLElement {
+  return html("p", { class: "note" }, content);
+}
+
+export function section(title: string, ...children: Child[]): HTMLElement {
+  return html("div", { class: "section" }, html("h3", {}, title), ...children);
+}
+
+export function titled(title: string, detail?: string | false): HTMLElement {
+  const small = detail && html("small", {}, detail);
+  return html("span", { class: "titled" }, html("span", {}, title), " ", small);
+}
+
+interface Choice<Option extends string> {
+  action: string;
+  label: string;
+  options: Readonly<Record<Option, string>>;
+  chosen: Option | undefined;
+  choose: (option: Option) => unknown;
+  /** A line on what the chosen option means. */
+  explanation?: string | undefined;
+}
+
+/** Buttons, not radios: an arrow key must not deal a new game. */
+export function choice<Option extends string>(spec: Choice<Option>): HTMLElement {
+  const options = (Object.keys(spec.options) as Option[]).map((option) =>
+    button(
+      `${spec.action}-${option}`,
+      () => option !== spec.chosen && spec.choose(option),
+      { "aria-pressed": option === spec.chosen },
+      spec.options[option],
+    ),
+  );
+  return html(
+    "div",
+    { class: "field", role: "group", "aria-label": spec.label },
+    html("span", { class: "label", "aria-hidden": true }, spec.label),
+    html("div", { class: "choice" }, ...options),
+    spec.explanation && note(spec.explanation),
+  );
+}
+
+export function toggle(
+  action: string,
+  [label, detail]: readonly [string, string?],
+  on: boolean,
+  set: (on: boolean) => unknown,
+): HTMLElement {
+  const attributes = { class: "toggle", role: "switch", "aria-checked": on };
+  const track = html("span", { class: "track" });
+  return button(action, () => set(!on), attributes, titled(label, detail), track);
+}
+
+export function stepper(
+  action: string,
+  label: string,
+  value: number,
+  [least, most]: readonly [number, number],
+  set: (value: number) => unknown,
+): HTMLElement {
+  return html(
+    "div",
+    { class: "stepper", role: "group", "aria-label": label },
+    html("span", { "aria-hidden": true }, label),
+    iconButton(
+      `${action}-less`,
+      "minus",
+      text.fewer(label, value),
+      () => set(value - 1),
+      value > least,
+    ),
+    html("output", {}, String(value)),
+    iconButton(
+      `${action}-more`,
+      "plus",
+      text.more(label, value),
+      () => set(value + 1),
+      value < most,
+    ),
+  );
+}
+
+/** The first cell of each row is its heading. */
+export function table(
+  columns: readonly string[],
+  rows: readonly (readonly string[])[],
+): HTMLElement {
+  const head = html("tr", {}, ...columns.map((column) => html("th", { scope: "col" }, column)));
+  const body = rows.map(([heading, ...cells]) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, heading),
+      ...cells.map((cell) => html("td", {}, cell)),
+    ),
+  );
+  return html("table", { class: "figures" }, html("thead", {}, head), html("tbody", {}, ...body));
+}

@@ -1,0 +1,44 @@
+// Line icons on a 24-unit grid.
+
+import { svg } from "./dom";
+
+const PATHS = {
+  undo: "M8.5 5 4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10",
+  hint: "M9.5 18h5M10.5 21h3M9.5 15c0-2.2-3.3-2.9-3.3-6.4a5.8 5.8 0 0 1 11.6 0c0 3.5-3.3 4.2-3.3 6.4z",
+  restart: "M19.5 13a7.6 7.6 0 1 1-2.1-6.2L20 9.5M20 4.5v5h-5",
+  menu: "M4.5 7h15M4.5 12h15M4.5 17h15",
+  close: "M6 6l12 12M18 6 6 18",
+  previous: "M14.5 5.5 8 12l6.5 6.5",
+  next: "M9.5 5.5 16 12l-6.5 6.5",
+  onward: "M3 12h17M13 5.5l7 6.5-7 6.5",
+  down: "M6.5 9.5 12 15l5.5-5.5",
+  play: "M8 5v14l11-7z",
+  check: "M5 12.5 10 17.5 19 7",
+  plus: "M12 5.5v13M5.5 12h13",
+  minus: "M5.5 12h13",
+  share: "M12 15V3.5M8 7.5l4-4 4 4M7.5 11h-2v9.5h13V11h-2",
+  star: "M12 3.5l2.5 5.7 6.2.6-4.7 4.1 1.4 6.1-5.4-3.2L6.6 20 8 13.9 3.3 9.8l6.2-.6z",
+  flag: "M6 21V4M6 4.5h12l-3 4.2 3 4.3H6",
+  graph: "M4 4v16h16M7.5 15l3.5-4.5 3 2.5 5-6.5",
+  edit: "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
+  flip: "M8 19V5M4.5 8.5 8 5l3.5 3.5M16 5v14M12.5 15.5 16 19l3.5-3.5",
+  sliders: "M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8M14.5 5v5M9.5 14v5",
+  board:
+    "M7 6h10a4.5 6 0 0 1 0 12H7A4.5 6 0 0 1 7 6zM8 10h.01M12 10h.01M16 10h.01M8 14h.01M12 14h.01M16 14h.01",
+  trophy:
+    "M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1.3 4.7 3.7 5M16.5 6H20c0 3-1.3 4.7-3.7 5M12 14v6M8.5 20h7",
+  book: "M12 6.5C10 5 7 4.6 3.5 5v13.5c3.5-.4 6.5 0 8.5 1.5 2-1.5 5-1.9 8.5-1.5V5C17 4.6 14 5 12 6.5zV20",
+  calendar: "M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5v4M15.5 3.5v4",
+  people:
+    "M9 11.5a3.2 3.2 0 1 1 .01 0zM3 20c.4-7 11.6-7 12 0M15.5 5.3c3.5.7 3.5 5.3 0 6M17.5 15c2 .7 3.3 2.4 3.5 5",
+  bolt: "M13.5 3 5.5 13.5H11L10.5 21l8-10.5H13z",
+  text: "M4.5 6h15M4.5 10h15M4.5 14h15M4.5 18h8",
+  speak: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9c1.6 1.7 1.6 4.3 0 6M18 6.5c3.2 3.1 3.2 7.9 0 11",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): SVGElement {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,99 @@
+// Sheets and questions, as modal dialogs.
+
+import { text } from "../text";
+import { onBack } from "./back";
+import { buttonRow, type Emphasis, iconButton, textButton } from "./controls";
+import { type Child, html, refill } from "./dom";
+import { raiseToast } from "./toast";
+
+export interface Sheet {
+  /** Draws the body, again if need be. */
+  show(...children: Child[]): void;
+  close(): void;
+  closed: Promise<void>;
+}
+
+const open = new Set<Sheet>();
+
+export function hasOpenSheet(): boolean {
+  return open.size > 0;
+}
+
+export function closeSheets(): void {
+  for (const sheet of [...open].reverse()) sheet.close();
+}
+
+export function openSheet(title: string): Sheet {
+  const body = html("div", {
+    class: "sheet-body",
+    tabindex: 0,
+    role: "group",
+    "aria-label": title,
+  });
+  const heading = html("h2", { tabindex: -1, autofocus: "" }, title);
+  const dialog = html("dialog", { class: "sheet", "aria-label": title });
+  let resolveClosed = (): void => {};
+  const sheet: Sheet = {
+    show: (...children) => refill(body, ...children),
+    close: () => {
+      if (!open.delete(sheet)) return;
+      leaveHistory();
+      dialog.close();
+      raiseToast();
+      dialog.remove();
+      resolveClosed();
+    },
+    closed: new Promise((resolve) => {
+      resolveClosed = resolve;
+    }),
+  };
+  const leaveHistory = onBack(sheet.close);
+  const closeButton = iconButton("close", "close", text.close, sheet.close);
+  dialog.append(html("div", { class: "sheet-head" }, heading, closeButton), body);
+  dialog.addEventListener("close", sheet.close);
+
+  // A drag that only ends on the backdrop, as when selecting text, must not close the sheet.
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedBackdrop = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => {
+    if (pressedBackdrop && event.target === dialog) sheet.close();
+  });
+
+  open.add(sheet);
+  document.body.append(dialog);
+  dialog.showModal();
+  raiseToast();
+  return sheet;
+}
+
+export interface Question {
+  title: string;
+  detail: string;
+  confirm: string;
+  cancel: string;
+}
+
+/** Closing the sheet in any way but by its confirming button answers no. */
+export async function ask(
+  question: Question,
+  emphasis: Emphasis = "danger",
+  extra?: Child,
+): Promise<boolean> {
+  const sheet = openSheet(question.title);
+  let confirmed = false;
+  const confirm = (): void => {
+    confirmed = true;
+    sheet.close();
+  };
+  // The confirming button stands above the toolbar's place, out of a double tap's way.
+  sheet.show(
+    html("p", {}, question.detail),
+    extra,
+    buttonRow(textButton("confirm", question.confirm, confirm, emphasis)),
+    buttonRow(textButton("cancel", question.cancel, sheet.close)),
+  );
+  await sheet.closed;
+  return confirmed;
+}

@@ -1,0 +1,55 @@
+// A game as text: to type, to paste, to copy and to share.
+
+import type { App } from "../app";
+import { asFailure } from "../client";
+import type { Line } from "../generated/Line";
+import type { Study } from "../generated/Study";
+import type { Host } from "../host/host";
+import { buttonRow, note, textButton } from "../kit/controls";
+import { html, setText } from "../kit/dom";
+import { openSheet } from "../kit/sheet";
+import { copy, shareStudy } from "../share";
+import { text } from "../text";
+
+export function shareButtons(host: Host, study: Study): HTMLElement {
+  return buttonRow(
+    textButton("copy-text", text.copyText, () => copy(host, study.text)),
+    textButton("share-link", text.shareLink, () => shareStudy(host, study)),
+  );
+}
+
+export async function openGameText(
+  { client }: App,
+  line: Line,
+  open: (study: Study) => unknown,
+): Promise<void> {
+  const study = await client.ask("study", { line });
+  if (!study) return;
+  const sheet = openSheet(text.positionAsText);
+  const problem = html("p", { id: "text-problem", class: "problem", role: "alert" });
+  const attributes = {
+    rows: 3,
+    spellcheck: false,
+    autocapitalize: "off",
+    "aria-describedby": problem.id,
+  };
+  const field = html("textarea", attributes, study.text);
+  field.addEventListener("focus", () => field.select(), { once: true });
+  const read = async (): Promise<void> => {
+    try {
+      const typed = await client.host.call("read_text", { text: field.value });
+      sheet.close();
+      open(typed);
+    } catch (error) {
+      field.setAttribute("aria-invalid", "true");
+      setText(problem, text.failure(asFailure(error)));
+    }
+  };
+  sheet.show(
+    html("label", { class: "field" }, html("span", { class: "label" }, text.pasteLabel), field),
+    problem,
+    note(text.pasteNote),
+    buttonRow(textButton("open-text", text.openText, read, "primary")),
+    shareButtons(client.host, study),
+  );
+}

@@ -1,0 +1,55 @@
+import type { App } from "../app";
+import { button } from "../kit/controls";
+import { html } from "../kit/dom";
+import { type IconName, icon } from "../kit/icons";
+import { openSheet } from "../kit/sheet";
+import { AnalysisScreen } from "../screens/analysis";
+import { text } from "../text";
+import { openHelp } from "./help";
+import { openModes } from "./modes";
+import { openRecords } from "./records";
+import { openSettings } from "./settings";
+
+async function openAnalysis(app: App): Promise<void> {
+  const { client } = app;
+  const { line, hintLocked, game } = client.view;
+  // A daily game's moves stay off the analysis board: its shared result says whether it had help.
+  const study =
+    hintLocked || (game.mode === "daily" && game.underWay)
+      ? await client.ask("read_text", { text: "?moves=" })
+      : await client.ask("study", { line });
+  if (study) app.open(new AnalysisScreen(app, study));
+}
+
+export function openMenu(app: App): void {
+  const sheet = openSheet(text.menu);
+  const entry = (
+    action: string,
+    name: IconName,
+    label: string,
+    open: () => unknown,
+  ): HTMLElement => {
+    const run = (): void => {
+      sheet.close();
+      open();
+    };
+    return button(
+      action,
+      run,
+      { class: "row" },
+      icon(name),
+      html("span", { class: "titled" }, label),
+    );
+  };
+  sheet.show(
+    html(
+      "div",
+      { class: "rows" },
+      entry("modes", "board", text.chooseGame, () => openModes(app)),
+      entry("records", "trophy", text.records, () => openRecords(app)),
+      entry("analysis", "graph", text.analysisBoard, () => openAnalysis(app)),
+      entry("help", "book", text.help, () => openHelp(app, app.client.view.line.rules)),
+      entry("settings", "sliders", text.settings, () => openSettings(app.client)),
+    ),
+  );
+}

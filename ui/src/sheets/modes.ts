@@ -1,0 +1,162 @@
+// Choosing a mode, a level and the first mover.
+
+import type { App } from "../app";
+import { SIDES } from "../board/places";
+import type { Client } from "../client";
+import type { GameSummary } from "../generated/GameSummary";
+import type { Level } from "../generated/Level";
+import type { Mode } from "../generated/Mode";
+import type { Setup } from "../generated/Setup";
+import type { Side } from "../generated/Side";
+import type { View } from "../generated/View";
+import { button, buttonRow, choice, note, textButton, titled, toggle } from "../kit/controls";
+import { type Child, html } from "../kit/dom";
+import { type IconName, icon } from "../kit/icons";
+import { ask, type Sheet } from "../kit/sheet";
+import { text } from "../text";
+import { openCustom } from "./custom";
+import { openLiveSheet } from "./live";
+
+const MODE_ICONS: Record<Mode, IconName> = {
+  classic: "board",
+  quick: "bolt",
+  daily: "calendar",
+  twoPlayers: "people",
+  custom: "sliders",
+  practice: "graph",
+};
+
+const NAME_LENGTH = 16;
+
+/** Asks before a game that is under way is replaced. */
+export async function mayLeave(game: GameSummary | undefined, confirm: string): Promise<boolean> {
+  return !game?.underWay || ask(text.leaveGame(confirm));
+}
+
+export function gameOf({ games }: View, mode: Mode): GameSummary | undefined {
+  return games.find((game) => game.mode === mode);
+}
+
+/** Deals a new game, unless the player would rather keep the old one. */
+export async function deal(client: Client, setup: Setup): Promise<boolean> {
+  const allowed = await mayLeave(gameOf(client.view, setup.mode), text.newGame);
+  return allowed && (await client.send("new_game", { setup })) !== undefined;
+}
+
+let offeringDaily = false;
+
+/** If Daily has opened on another date's unfinished game, lets the player choose. */
+export async function offerTodaysDaily(client: Client): Promise<void> {
+  const { game, daily } = client.view;
+  if (offeringDaily || game.mode !== "daily" || game.dealt === daily.today || !game.underWay)
+    return;
+  offeringDaily = true;
+  const wantsToday = await ask(text.earlierDaily(game.dealt), "primary");
+  offeringDaily = false;
+  if (wantsToday) await client.send("new_daily", {});
+}
+
+export function levelChoice(chosen: Level, choose: (level: Level) => unknown): HTMLElement {
+  const explanation = text.levelNotes[chosen];
+  return choice({
+    action: "level",
+    label: text.level,
+    options: text.levels,
+    chosen,
+    choose,
+    explanation,
+  });
+}
+
+export function firstChoice(
+  chosen: Side,
+  choose: (first: Side) => unknown,
+  explanation?: string,
+): HTMLElement {
+  const options = { bottom: text.you, top: text.computer };
+  return choice({ action: "first", label: text.firstMove, options, chosen, choose, explanation });
+}
+
+function friendOptions(client: Client): Child[] {
+  const { names, faceToFace } = client.view.preferences;
+  const fields = SIDES.map((side, index) => {
+    const input = html("input", {
+      type: "text",
+      value: names[index],
+      maxlength: NAME_LENGTH,
+      placeholder: text.player(side),
+      autocomplete: "off",
+      "data-action": `name-${side}`,
+    });
+    input.addEventListener("input", () =>
+      client.prefer(({ names: [first, second] }) => ({
+        names: side === "bottom" ? [input.value, second] : [first, input.value],
+      })),
+    );
+    return html(
+      "label",
+      { class: "field" },
+      html("span", { class: "label" }, text.player(side)),
+      input,
+    );
+  });
+  const turn = (on: boolean): unknown => client.prefer(() => ({ faceToFace: on }));
+  return [
+    html("div", { class: "pair" }, ...fields),
+    toggle("face-to-face", text.faceToFace, faceToFace, turn),
+  ];
+}
+
+function options(app: App, { game, daily }: View): Child[] {
+  const { client } = app;
+  const { mode, level, first } = game;
+  const setUp =
+    mode === "custom" &&
+    buttonRow(textButton("custom-setup", text.setUpCustom, () => openCustom(app)));
+  if (!level) return [...friendOptions(client), setUp];
+  switch (mode) {
+    case "classic":
+      return [
+        levelChoice(level, (chosen) => deal(client, { mode, level: chosen, first })),
+        firstChoice(first, (chosen) => deal(client, { mode, level, first: chosen })),
+      ];
+    case "quick":
+      return [levelChoice(level, (chosen) => deal(client, { mode, level: chosen }))];
+    case "daily":
+      return [note(text.dailyNote(daily.day, daily.streak))];
+    default:
+      return [setUp];
+  }
+}
+
+function modeCard(app: App, view: View, mode: Mode): HTMLElement {
+  const { client } = app;
+  const game = gameOf(view, mode);
+  const open = async (): Promise<void> => {
+    if (mode === "custom" && !game) return openCustom(app);
+    if (mode !== view.game.mode || mode === "daily") await client.send("open_mode", { mode });
+    await offerTodaysDaily(client);
+  };
+  const label = titled(text.modes[mode], game?.underWay ? text.underWay : text.modeNotes[mode]);
+  const attributes = { class: "mode", "aria-pressed": mode === view.game.mode };
+  return button(`mode-${mode}`, open, attributes, icon(MODE_ICONS[mode]), label);
+}
+
+export function openModes(app: App): void {
+  const draw = (view: View, sheet: Sheet): Child[] => {
+    const modes = (Object.keys(text.modes) as Mode[]).filter(
+      (mode) => mode !== "practice" || gameOf(view, mode),
+    );
+    return [
+      html("div", { class: "modes" }, ...modes.map((mode) => modeCard(app, view, mode))),
+      html("div", { class: "mode-options" }, ...options(app, view)),
+      buttonRow(textButton("play", text.play, sheet.close, "primary")),
+    ];
+  };
+  const select = ({ game, games, preferences }: View): unknown => [
+    game,
+    games,
+    preferences.faceToFace,
+  ];
+  openLiveSheet(app.client, text.chooseGame, select, draw);
+}

@@ -1,0 +1,56 @@
+import { fill, html, setAttributes } from "../kit/dom";
+import { type IconName, icon } from "../kit/icons";
+
+export interface Tool {
+  action: string;
+  icon: IconName;
+  label: string;
+  /** The key that presses it. */
+  key?: string;
+  enabled?: boolean;
+  run(): unknown;
+  /** Called when it is pressed while disabled, to say why. */
+  refuse?(): void;
+}
+
+export class Toolbar {
+  private tools: Tool[] = [];
+
+  constructor(private readonly element: HTMLElement) {}
+
+  /** The buttons are kept while the set of tools is the same, so that focus and presses survive. */
+  show(tools: Tool[]): void {
+    const names = (list: Tool[]): string => list.map(({ action, label }) => action + label).join();
+    if (names(tools) !== names(this.tools))
+      fill(this.element, ...tools.map((tool) => this.build(tool)));
+    this.tools = tools;
+    tools.forEach(({ enabled = true }, index) => {
+      const element = this.element.children[index];
+      if (element) setAttributes(element, { "aria-disabled": !enabled });
+    });
+  }
+
+  /** False if no tool has this key. */
+  pressKey(key: string): boolean {
+    return this.press((tool) => tool.key === key);
+  }
+
+  private press(matches: (tool: Tool) => boolean): boolean {
+    const tool = this.tools.find(matches);
+    if (tool?.enabled === false) tool.refuse?.();
+    else tool?.run();
+    return tool !== undefined;
+  }
+
+  private build({ action, icon: name, label, key }: Tool): HTMLElement {
+    const attributes = {
+      type: "button",
+      class: "tool",
+      "data-action": action,
+      "aria-keyshortcuts": key,
+    };
+    const element = html("button", attributes, icon(name), html("span", {}, label));
+    element.addEventListener("click", () => this.press((tool) => tool.action === action));
+    return element;
+  }
+}
