@@ -22,6 +22,14 @@ export default defineConfig({
       },
     },
     { name: "pictures", testDir: "e2e/pictures", use: { launchOptions: chromiumOptions() } },
+    {
+      name: "bench-web",
+      testDir: "bench/web",
+      testMatch: "*.bench.ts",
+      workers: 1,
+      timeout: 0,
+      use: { launchOptions: chromiumOptions(), viewport: { width: 390, height: 844 } },
+    },
     { name: "tauri", testDir: "e2e/tauri", workers: 1 },
     {
       name: "bench-tauri",

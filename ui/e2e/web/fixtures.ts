@@ -1,12 +1,17 @@
 // What every test of the web app starts with: a host, a fixed clock and seed, and a watch that
 // fails the test on any error in the console or any request to another origin.
 
-import { type BrowserContext, test as base, expect } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { Site } from "./site.ts";
 import { saveWith, storeDocuments } from "./storage.ts";
 
 export { gameWith, saveWith, storedDocuments, storedSave } from "./storage.ts";
 export { expect };
+
+/** Waits until the app is playable, and wholly cached for offline use. */
+export async function cached(page: Page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
 
 interface Opening {
   /** A document or its text; null for a first launch. By default, `saveWith()`. */
@@ -66,7 +71,7 @@ export const test = base.extend<Fixtures>({
 });
 
 /** The page gives the worker its time and seeds, so fixing them here fixes the session's too. */
-export async function fixWorld(context: BrowserContext, { now, seed, durable }) {
+async function fixWorld(context: BrowserContext, { now, seed, durable }) {
   await context.addInitScript(
     ({ offset, seed, durable }) => {
       const realNow = Date.now;

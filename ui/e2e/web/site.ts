@@ -30,7 +30,7 @@ export class Site {
   folder = BUILD;
   /** Changes a file on its way out, or makes it missing by returning null. */
   rewrite = (_name: string, content: Buffer): Buffer | string | null => content;
-  /** While false, every connection is cut, the service worker's too. */
+  /** While false, every request for the app is cut off, the service worker's too. */
   online = true;
   compress = false;
   /** Every file sent, with its size on the wire. */
@@ -45,13 +45,13 @@ export class Site {
   static async start(path = "/games/mancala/") {
     const site = new Site();
     site.server.on("request", async (request, response) => {
-      if (!site.online) return request.socket.destroy();
       const { pathname } = new URL(request.url, site.url);
       if (pathname === BLANK) {
         return response
           .setHeader("content-type", "text/html")
           .end('<link rel="icon" href="data:,">');
       }
+      if (!site.online) return request.socket.destroy();
       const name = pathname.slice(path.length) || "index.html";
       const content = pathname.startsWith(path) ? await site.read(name) : null;
       if (content === null) return response.writeHead(404).end();

@@ -1,0 +1,25 @@
+// A Chromium with a profile on disk, for what a private window cannot show.
+
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../../tools/chromium.ts";
+
+export async function launchProfile(folder: string) {
+  const context = await chromium.launchPersistentContext(folder, {
+    ...chromiumOptions(),
+    viewport: { width: 390, height: 844 },
+  });
+  const browser = await context.browser().newBrowserCDPSession();
+  const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+  const { id } = processInfo.find((info) => info.type === "browser");
+  return {
+    context,
+    page: context.pages()[0],
+    /** Ends all of this browser's processes at once, as a phone does. */
+    async kill() {
+      const closed = context.waitForEvent("close");
+      // Playwright starts the browser as the leader of a process group of its own.
+      process.kill(-id, "SIGKILL");
+      await closed;
+    },
+  };
+}

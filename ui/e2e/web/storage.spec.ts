@@ -1,0 +1,171 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  cached,
+  expect,
+  gameWith,
+  saveWith,
+  storedDocuments,
+  storedSave,
+  test,
+} from "./fixtures.ts";
+import { killAtRandom } from "./kills.ts";
+import { byKey, playOut, position, press, ready } from "./player.ts";
+import { launchProfile } from "./profile.ts";
+import { storeDocuments } from "./storage.ts";
+
+const AFTER_3 = "4,4,0,5,5,5:1/4,4,4,4,4,4:0/b";
+const begun = saveWith({ games: { classic: gameWith({ moves: "3" }) } });
+
+const notice = (page, name) => page.locator(`.notice[data-notice=${name}]`);
+
+async function sow(page, key) {
+  await ready(page);
+  const before = await position(page);
+  await page.keyboard.press(key);
+  await expect.poll(() => position(page)).not.toBe(before);
+  await ready(page);
+}
+
+const setAside = (documents) =>
+  Object.entries(documents).flatMap(([key, value]) => (key.startsWith("damaged") ? [value] : []));
+
+test("each save keeps the one before as its backup", async ({ page, open }) => {
+  await open({ save: saveWith({ mode: "twoPlayers" }) });
+  await sow(page, "3");
+  await sow(page, "6");
+  const { save, backup } = await storedDocuments(page);
+  const moves = [save, backup].map((text) => JSON.parse(text).games.twoPlayers.line.moves);
+  expect(moves).toEqual(["36", "3"]);
+});
+
+test("the computer goes on if the page ended on its turn", async ({ page, open }) => {
+  await open({ save: saveWith({ games: { classic: gameWith({ moves: "1" }) } }) });
+  await ready(page);
+  expect(await position(page)).toMatch(/b$/);
+  expect((await storedSave(page)).games.classic.line.moves).toMatch(/^1\d+$/);
+});
+
+test("each damaged save is set aside and the backup is used", async ({ page, site }) => {
+  const backup = JSON.stringify(begun);
+  const damaged = [backup.slice(0, 99), "", { not: "text" }];
+  for (const save of damaged) {
+    await page.goto(site.blankUrl);
+    await storeDocuments(page, { save, backup });
+    await page.goto(site.url);
+    await expect(notice(page, "backupUsed")).toBeVisible();
+    await expect.poll(() => position(page)).toBe(AFTER_3);
+    expect((await storedDocuments(page)).backup).toBe(backup);
+  }
+  await page.reload();
+  await ready(page);
+  await expect(page.locator(".notice")).toHaveCount(0);
+  const kept = setAside(await storedDocuments(page));
+  expect(kept).toHaveLength(3);
+  expect(kept).toEqual(expect.arrayContaining(damaged));
+});
+
+test("a damaged backup is set aside before it would be replaced", async ({ page, open }) => {
+  await open({ save: begun, backup: "{cut" });
+  await sow(page, "1");
+  expect(setAside(await storedDocuments(page))).toEqual(["{cut"]);
+});
+
+test("a save from a newer version is left untouched", async ({ page, open }) => {
+  const save = JSON.stringify({ ...begun, version: 2 });
+  await open({ save });
+  await sow(page, "3");
+  await expect(notice(page, "newerSave")).toBeVisible();
+  expect(await storedDocuments(page)).toEqual({ save });
+});
+
+test("with storage full play goes on, and saving catches up", async ({ page, site }) => {
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(site.url);
+  await page.goto(site.blankUrl);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await page.goto(site.url);
+  await sow(page, "3");
+  await expect(notice(page, "storageFull")).toBeVisible();
+  expect(await position(page)).toBe(AFTER_3);
+
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await sow(page, "1");
+  await expect(page.locator(".notice")).toHaveCount(0);
+  expect((await storedSave(page)).games.classic.line.moves).toMatch(/^31/);
+});
+
+test("a save that fails halfway leaves the last good one", async ({ page, open }) => {
+  await open({ save: begun });
+  await ready(page);
+  const before = await storedDocuments(page);
+  await page.workers()[0].evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key === "save") throw new DOMException("the disk failed", "UnknownError");
+      return put.call(this, value, key);
+    };
+  });
+  await sow(page, "1");
+  await expect(notice(page, "saveFailed")).toBeVisible();
+  expect(await storedDocuments(page)).toEqual(before);
+});
+
+test("with site data blocked it plays, and says that it cannot save", async ({ site }, info) => {
+  const folder = info.outputPath("profile");
+  mkdirSync(join(folder, "Default"), { recursive: true });
+  const blocked = { profile: { default_content_setting_values: { cookies: 2 } } };
+  writeFileSync(join(folder, "Default", "Preferences"), JSON.stringify(blocked));
+  const { context, page } = await launchProfile(folder);
+  await page.goto(site.url);
+  await expect(notice(page, "storageRefused")).toBeVisible();
+  await sow(page, "3");
+  expect(await position(page)).toBe(AFTER_3);
+  await context.close();
+});
+
+test("storage cleared under an open page is filled again", async ({ page, site, open }) => {
+  await open({ save: begun });
+  await cached(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(site.url);
+  await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  await sow(page, "1");
+  expect((await storedSave(page)).games.classic.line.moves).toMatch(/^31/);
+});
+
+test("a worker that breaks is replaced, and the game goes on", async ({ page, open }) => {
+  await open({ save: begun });
+  await ready(page);
+  await page.workers()[0].evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await page.keyboard.press("1");
+  await expect(page.locator("#toast")).toContainText("unreachable");
+  await sow(page, "1");
+  expect((await storedSave(page)).games.classic.line.moves).toMatch(/^31/);
+});
+
+test.describe("a browser that will not promise to keep the save", () => {
+  test.use({ durable: false });
+
+  test("is reported once, when there is a record to lose", async ({ page, open }) => {
+    await open({ save: saveWith({ mode: "quick" }) });
+    for (const warnings of [1, 0]) {
+      await sow(page, "1");
+      await expect(page.locator(".notice")).toHaveCount(0);
+      await playOut(page, byKey(page));
+      await press(page, "again");
+      await expect.poll(() => position(page)).toMatch(/^3,3,3,3/);
+      await expect(notice(page, "storageNotDurable")).toHaveCount(warnings);
+      await page.reload();
+    }
+  });
+});
+
+test("a killed browser loses no move that it had shown", async ({ site }, info) => {
+  const { boards } = await killAtRandom(site, info.outputPath("profile"), 3);
+  expect(boards).toBeGreaterThan(20);
+});
