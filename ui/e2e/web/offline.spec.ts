@@ -44,6 +44,23 @@ test("it runs from a host's root as well as from a sub-path", async ({ browser }
   await page.close();
 });
 
+test("a cache that another app deletes is filled again", async ({ page, site, open }) => {
+  await open();
+  await cached(page);
+  const files = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  const whole = await files();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await expect.poll(files).toBe(whole);
+  site.online = false;
+  await page.reload();
+  await ready(page);
+});
+
 test("the engine's data is fetched once, after the app itself", async ({ page, site, open }) => {
   await open();
   await cached(page);

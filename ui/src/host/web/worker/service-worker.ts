@@ -15,17 +15,21 @@ const HOME = self.registration.scope;
 const PREFIX = `mancala ${HOME} `;
 const CACHE = PREFIX + RELEASE.version;
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) =>
+  event.waitUntil(store().then(() => self.skipWaiting())),
+);
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
+  const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
+  if (event.request.method === "GET" && address.startsWith(HOME)) {
+    event.respondWith(respond(event, address));
+  }
 });
 
-async function install(): Promise<void> {
+async function store(): Promise<void> {
   const downloads = await Promise.all([downloadPage(), ...RELEASE.files.map(download)]);
   const cache = await caches.open(CACHE);
   await Promise.all(downloads.map(([path, response]) => cache.put(path, response)));
-  await self.skipWaiting();
 }
 
 /** The release before this one is kept, since an open tab may still ask for its files. */
@@ -35,11 +39,13 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-async function respond(request: Request): Promise<Response> {
-  const address = request.url.replace(/[?#].*/, "");
-  const path = address === `${HOME}index.html` ? HOME : address;
-  const current = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
-  return current ?? (await caches.match(path, { ignoreVary: true })) ?? fetch(request);
+async function respond(event: FetchEvent, address: string): Promise<Response> {
+  const isNamedByContent = address.startsWith(`${HOME}assets/`);
+  const cacheName = isNamedByContent ? undefined : CACHE;
+  const cached = await caches.match(address, { cacheName }).catch(() => undefined);
+  // Another app on this host may have deleted every cache but its own.
+  if (!cached && address === HOME) event.waitUntil(store().catch(() => {}));
+  return cached ?? fetch(event.request);
 }
 
 async function downloadPage(): Promise<[string, Response]> {
@@ -50,7 +56,7 @@ async function downloadPage(): Promise<[string, Response]> {
 
 async function download(file: (typeof RELEASE.files)[number]): Promise<[string, Response]> {
   const { path, integrity } = file;
-  const unchanged = integrity ? await caches.match(path, { ignoreVary: true }) : undefined;
+  const unchanged = integrity ? await caches.match(path) : undefined;
   const response =
     unchanged ?? (await fetch(path, integrity ? { integrity } : { cache: "no-cache" }));
   if (!response.ok) throw new Error(`${path} gave status ${response.status}`);
