@@ -71,6 +71,12 @@ pub enum Command {
         #[command(flatten)]
         house: House,
     },
+    /// Print a date's daily board
+    Daily {
+        /// [default: today in UTC]
+        #[arg(value_name = "YYYY-MM-DD")]
+        date: Option<String>,
+    },
     /// Play games between A and B, and print A's results
     Match(Terms),
     /// Print timings, and a node count that changes only when the search does

@@ -13,6 +13,8 @@ pub enum Error {
     Move(#[from] IllegalMove),
     #[error("the game is over, so nobody is to move")]
     GameOver,
+    #[error("a date is a day of the calendar written YYYY-MM-DD, like 2027-01-31")]
+    Date,
     #[error("the text is not UTF-8")]
     Encoding,
     #[error(transparent)]

@@ -12,10 +12,13 @@ mod thinker;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::slice;
 
+use chrono::{NaiveDate, Utc};
 use clap::Parser;
 use mancala_engine::{APP_MEMORY, Task};
 use mancala_rules::{Position, Rules, parse_moves};
+use mancala_session::daily_position;
 
 use crate::args::{Cli, Command};
 use crate::error::Error;
@@ -53,11 +56,21 @@ fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
                     .ok_or(Error::GameOver)
             })
         }
-        Command::Match(terms) => answer_each(&[terms.position.clone()], out, |line| {
+        Command::Daily { date } => {
+            let date = date.unwrap_or_else(|| Utc::now().date_naive().to_string());
+            answer_each(&[date], out, |line| parse_date(line).map(daily_position))
+        }
+        Command::Match(terms) => answer_each(slice::from_ref(&terms.position), out, |line| {
             referee::play_match(&terms, line.parse()?)
         }),
         Command::Bench { house } => bench::run(house.rules, out).map(|()| ExitCode::SUCCESS),
     }
+}
+
+/// The year must have four digits and come first, or 01-02-03 would be taken for some date.
+fn parse_date(text: &str) -> Result<NaiveDate, Error> {
+    let has_year = text.bytes().take_while(u8::is_ascii_digit).count() == 4;
+    text.parse().ok().filter(|_| has_year).ok_or(Error::Date)
 }
 
 fn play(line: &str, rules: Rules) -> Result<Position, Error> {

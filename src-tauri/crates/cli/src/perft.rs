@@ -27,7 +27,7 @@ struct Counter {
 impl Counter {
     fn visit(&mut self, board: Packed, depth: u8) {
         if depth == 1 {
-            self.total += board.choices() as u64;
+            self.total += board.own().choices() as u64;
             return;
         }
         if depth == QUIET_DEPTH {

@@ -12,8 +12,8 @@ pub struct Margin {
 }
 
 impl Margin {
-    pub(crate) const fn estimate(stones: i32) -> Self {
-        Self { stones, exact: false }
+    pub(crate) const fn new(stones: i32, exact: bool) -> Self {
+        Self { stones, exact }
     }
 
     /// The mover's final store minus the other's.

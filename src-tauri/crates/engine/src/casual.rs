@@ -71,5 +71,5 @@ impl Casual {
 }
 
 fn is_forced(board: Packed) -> bool {
-    board.choices() == 1
+    board.own().choices() == 1
 }

@@ -7,7 +7,7 @@ pub(crate) struct Chance(u64);
 
 impl Chance {
     pub(crate) fn new(seed: u64, board: Packed) -> Self {
-        Self(scramble(scramble(scramble(seed) ^ board.own()) ^ board.other()))
+        Self(scramble(scramble(scramble(seed) ^ board.own().word()) ^ board.other().word()))
     }
 
     /// A number from 0 up to but excluding `limit`.

@@ -1,12 +1,14 @@
 //! The engine as a host sees it: a job that is begun, stepped and read.
 
-use mancala_rules::{Sower, Then};
+use mancala_rules::Sower;
 
 use crate::casual::{Casual, Character};
-use crate::deepening::{Deepening, Plan};
-use crate::lookahead::{Lookahead, Material, STONE};
+use crate::data::Data;
+use crate::lookahead::Lookahead;
+use crate::solver::Solver;
+use crate::study::Study;
 use crate::task::Goal;
-use crate::{Answer, DataError, Margin, ROW, Task, data};
+use crate::{Answer, DataError, Task};
 
 /// The budget that keeps everything an engine holds within 64 MB.
 pub const APP_MEMORY: usize = 60_000_000;
@@ -23,60 +25,76 @@ pub enum Progress {
     Done,
 }
 
+/// Room for all but the solver's two tables: the data, the lookahead, the endgame builder's lists.
+const OVERHEAD: usize = 8_000_000;
+
 enum Job {
     Casual(Casual),
-    Estimate(Task, Sower, Deepening),
+    Study(Study),
 }
 
-/// Works on one [`Task`] at a time.
+/// Works on one [`Task`] at a time. What the solver proves for one, it keeps for the next.
 pub struct Engine {
+    memory_bytes: usize,
+    data: Data,
     lookahead: Lookahead,
+    /// For the board size and rules of the last study.
+    solver: Option<Solver>,
     job: Option<Job>,
     nodes: u64,
 }
 
 impl Engine {
-    /// An engine that will hold at most about `memory_bytes`. It allocates as it needs.
-    pub fn new(_memory_bytes: usize) -> Self {
-        Self { lookahead: Lookahead::default(), job: None, nodes: 0 }
+    /// An engine that will hold at most about `memory_bytes`, or 10 MB if that is more. It
+    /// allocates as it needs.
+    pub fn new(memory_bytes: usize) -> Self {
+        let (data, lookahead) = Default::default();
+        Self { memory_bytes, data, lookahead, solver: None, job: None, nodes: 0 }
     }
 
     /// Takes in the shipped [`DATA`](crate::DATA), without which the engine is only weaker.
+    /// After an error the engine is as it was.
     pub fn load_data(&mut self, bytes: &[u8]) -> Result<(), DataError> {
-        data::check(bytes)
+        self.data = Data::decode(bytes)?;
+        Ok(())
     }
 
     /// Starts on `task`, dropping any earlier one.
     pub fn begin(&mut self, task: Task) {
+        self.job = None;
         if let Goal::Choose { level, seed } = task.goal
             && let Some(who) = Character::of(level)
         {
             self.job = Some(Job::Casual(Casual::new(&task, &who, seed, &mut self.lookahead)));
             return;
         }
-        let sower = Sower::new(task.pits, task.rules);
-        let turns = if task.proof_only && !task.uses_book { 10 } else { 9 };
-        let plan = Plan { turns, whims: [0; ROW], every_pit: true };
-        let deepening = Deepening::new(&mut self.lookahead, &sower, &Material, task.board, plan);
-        self.job = Some(Job::Estimate(task, sower, deepening));
+        let (pits, rules) = (task.pits, task.rules);
+        // Tables for another game are freed before the new ones are made.
+        self.solver.take_if(|it| (it.sower().pits(), it.sower().rules()) != (pits.into(), rules));
+        let budget = self.memory_bytes.saturating_sub(OVERHEAD);
+        let solver =
+            self.solver.get_or_insert_with(|| Solver::new(Sower::new(pits, rules), budget));
+        solver.begin_task(self.data.network(pits, rules));
+        self.job = Some(Job::Study(Study::new(task, solver, &mut self.lookahead)));
     }
 
     /// Works for about `nodes` nodes, from where the last step stopped.
     pub fn step(&mut self, nodes: u32) -> Progress {
-        let fuel = &mut i64::from(nodes);
-        let progress = match &mut self.job {
-            None => Progress::Done,
-            Some(Job::Casual(casual)) => casual.run(&mut self.lookahead, fuel),
-            Some(Job::Estimate(_, sower, deepening)) => {
-                let complete = deepening.run(&mut self.lookahead, sower, &Material, fuel);
-                if complete { Progress::Done } else { Progress::Pending }
+        let mut fuel = i64::from(nodes);
+        let lookahead = &mut self.lookahead;
+        let progress = match (&mut self.job, &mut self.solver) {
+            (Some(Job::Casual(casual)), _) => casual.run(lookahead, &mut fuel),
+            (Some(Job::Study(study)), Some(solver)) => {
+                study.run(solver, lookahead, &self.data.book, &mut fuel)
             }
+            _ => Progress::Done,
         };
-        self.nodes += (i64::from(nodes) - *fuel) as u64;
+        self.nodes += (i64::from(nodes) - fuel) as u64;
         progress
     }
 
-    /// The nodes of every step so far. The same tasks in the same order take the same nodes.
+    /// The nodes of every step so far: sowings examined, and the like amount of work on tables.
+    /// The same calls in the same order always take the same nodes.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -85,20 +103,8 @@ impl Engine {
     pub fn answer(&self) -> Option<Answer> {
         Some(match self.job.as_ref()? {
             Job::Casual(casual) => casual.answer(),
-            Job::Estimate(task, sower, deepening) => {
-                let mut margins = [None; ROW];
-                for pit in task.board.sowable() {
-                    margins[pit] = Some(Margin::estimate(task.lead + deepening.score(pit) / STONE));
-                }
-                let mut line = vec![deepening.best()];
-                let mut sown = sower.sow(task.board, deepening.best().into());
-                while sown.then != Then::Over
-                    && let Some(pit) = self.lookahead.favourite(sown.board)
-                {
-                    line.push(pit);
-                    sown = sower.sow(sown.board, pit.into());
-                }
-                Answer::new(&line, margins)
+            Job::Study(study) => {
+                study.answer(self.solver.as_ref()?, &self.lookahead, &self.data.book)
             }
         })
     }

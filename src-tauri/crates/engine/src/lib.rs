@@ -16,15 +16,26 @@
 //! ```
 
 mod answer;
+mod book;
+mod bounds;
 mod casual;
 mod chance;
 mod data;
 mod deepening;
+mod endgame;
 mod engine;
 mod level;
 mod lookahead;
+mod memory;
+mod network;
 mod ranking;
+mod reasoner;
+mod solver;
+mod study;
 mod task;
+#[cfg(feature = "workshop")]
+#[doc(hidden)]
+pub mod workshop;
 
 pub use answer::{Answer, Margin};
 pub use data::{DATA, DataError};

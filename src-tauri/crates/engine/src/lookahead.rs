@@ -29,7 +29,7 @@ pub(crate) struct Material;
 impl Judge for Material {
     #[inline]
     fn judge(&self, board: Packed) -> i32 {
-        STONE / 4 * (board.choices() - board.flipped().choices())
+        STONE / 4 * (board.own().choices() - board.other().choices())
     }
 }
 
@@ -214,7 +214,7 @@ impl Lookahead {
 }
 
 fn slot(board: Packed) -> usize {
-    let mixed = board.own().wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.other();
+    let mixed = board.own().word().wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.other().word();
     (mixed.wrapping_mul(0xbf58_476d_1ce4_e5b9) >> (64 - TABLE_BITS)) as usize
 }
 

@@ -45,3 +45,11 @@ impl Queue {
         pit as usize
     }
 }
+
+impl Iterator for Queue {
+    type Item = u8;
+
+    fn next(&mut self) -> Option<u8> {
+        (!self.is_empty()).then(|| self.pop() as u8)
+    }
+}

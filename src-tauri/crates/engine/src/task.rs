@@ -19,9 +19,15 @@ pub struct Task {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
-    Choose { level: Level, seed: u64 },
+    Choose {
+        level: Level,
+        seed: u64,
+    },
     Advise,
     Analyse,
+    /// Every best pit, for the book.
+    #[cfg(feature = "workshop")]
+    Verdict,
 }
 
 impl Task {

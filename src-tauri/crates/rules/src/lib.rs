@@ -18,14 +18,16 @@ mod options;
 mod packed;
 mod place;
 mod position;
+mod row;
 mod sowing;
 
 pub use event::Event;
 pub use notation::{MAX_TEXT_BYTES, NotationError, format_moves, parse_moves};
 pub use options::{Capture, Lap, Rules, Sowing};
-pub use packed::{Packed, Sower, Sown, Then};
+pub use packed::{Packed, Sower, Sown, Stroke, Then};
 pub use place::{Pit, Place, Side};
 pub use position::{Position, SetupError};
+pub use row::Row;
 pub use sowing::{IllegalMove, MoveError};
 
 /// The most pits that a side can have.

@@ -11,91 +11,67 @@
 //!
 //! A sowing adds one precomputed word to each row, whatever its length and the lap rule.
 
-use crate::{Lap, MAX_PITS, Pit, Place, Position, Rules, Side, Sowing};
+use crate::{Lap, MAX_PITS, Pit, Place, Position, Row, Rules, Side, Sowing};
 
 /// The pits of a game that is not over, seen from the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Packed {
-    own: u64,
-    other: u64,
+    own: Row,
+    other: Row,
 }
 
 impl Packed {
     /// The pits of `position`, or `None` if its game is over.
     pub fn new(position: &Position) -> Option<Self> {
-        let word = |side| {
-            position.row(side).iter().rev().fold(0, |word, &stones| word << 8 | u64::from(stones))
-        };
-        position.turn().map(|mover| Self { own: word(mover), other: word(!mover) })
+        let row = |side| Row::new(position.row(side));
+        position.turn().map(|mover| Self { own: row(mover), other: row(!mover) })
     }
 
-    /// The mover's row: pit 1 in the lowest byte.
+    /// The mover's row.
     #[inline]
-    pub const fn own(self) -> u64 {
+    pub const fn own(self) -> Row {
         self.own
     }
 
-    /// The opponent's row: pit 1 in the lowest byte.
+    /// The opponent's row.
     #[inline]
-    pub const fn other(self) -> u64 {
+    pub const fn other(self) -> Row {
         self.other
     }
 
     /// The stones in the mover's pit at `index`, from 0.
     #[inline]
     pub const fn stones(self, index: usize) -> u8 {
-        byte(self.own, index)
+        self.own.stones(index)
     }
 
     /// The indices of the mover's pits that hold stones, lowest first.
     #[inline]
     pub fn sowable(self) -> impl Iterator<Item = usize> {
-        let mut flags = occupied(self.own);
-        std::iter::from_fn(move || {
-            let index = (flags != 0).then(|| flags.trailing_zeros() as usize / 8);
-            flags &= flags.wrapping_sub(1);
-            index
-        })
-    }
-
-    /// How many of the mover's pits hold stones.
-    #[inline]
-    pub const fn choices(self) -> i32 {
-        sum(occupied(self.own))
-    }
-
-    /// The same pits with the other side to move.
-    #[inline]
-    pub const fn flipped(self) -> Self {
-        Self { own: self.other, other: self.own }
-    }
-
-    /// The stones in the mover's row.
-    #[inline]
-    pub const fn own_stones(self) -> i32 {
-        sum(self.own)
+        self.own.sowable()
     }
 
     /// The stones in both rows.
     #[inline]
     pub const fn stones_in_play(self) -> i32 {
-        sum(self.own + self.other)
+        self.own.plus(self.other).total()
     }
 }
 
 /// Who moves after a sowing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Then {
     /// The same side.
     Again,
     /// The other side.
     Pass,
     /// Nobody.
+    #[default]
     Over,
 }
 
 /// The outcome of [`Sower::sow`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sown {
     /// The pits, seen from whoever moves next; empty once the game is over.
@@ -106,19 +82,32 @@ pub struct Sown {
     pub then: Then,
 }
 
+/// A single sowing as far as the mover's row decides it, before any capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stroke {
+    /// The mover's row afterwards.
+    pub own: Row,
+    /// The stones dropped into the opponent's row.
+    pub given: Row,
+    /// Whether the last stone reached the store.
+    pub again: bool,
+    /// The mover's pit in which the last stone lies alone, if it does.
+    pub lone: Option<usize>,
+}
+
 /// What sowing some count of stones from some pit adds, and where it ends.
 #[derive(Clone, Copy, Debug, Default)]
 struct Spread {
     /// The top byte counts the stones that reach the store.
-    own: u64,
-    other: u64,
+    own: Row,
+    other: Row,
     last: u8,
 }
 
 /// Places as the table numbers them: the mover's pits from 0, the store, the far pits from 8.
 const STORE: usize = 7;
 const FAR: usize = 8;
-const PITS_MASK: u64 = u64::MAX >> 8;
 
 /// Sows [`Packed`] boards of one size under one rule set.
 #[derive(Clone, Debug)]
@@ -141,14 +130,14 @@ impl Sower {
         let mut spreads = Box::new([[Spread::default(); 16]; 128]);
         for side in [Side::Bottom, Side::Top] {
             for from in Pit::row(pits).map(|pit| Place::in_row(side, pit)) {
-                let (mut place, mut added) = (from, [0_u64; 2]);
+                let (mut place, mut added) = (from, [Row::default(); 2]);
                 for by_place in &mut spreads[1..] {
                     place = place.next(Side::Bottom, pits);
                     if place == from && rules.lap() == Lap::Skip {
                         place = place.next(Side::Bottom, pits);
                     }
                     let last = number(place);
-                    added[last / FAR] += 1 << (8 * (last % FAR));
+                    added[last / FAR] = added[last / FAR].plus(Row::one(last % FAR));
                     by_place[number(from)] =
                         Spread { own: added[0], other: added[1], last: last as u8 };
                 }
@@ -173,42 +162,59 @@ impl Sower {
     #[inline(always)]
     pub fn sow(&self, board: Packed, index: usize) -> Sown {
         debug_assert!(index < self.pits && board.stones(index) > 0);
-        let (mut own, mut other) = (board.own & !mask(index), board.other);
+        let (mut own, mut other) = (board.own.emptied(index), board.other);
         let mut spread = self.spread(index, board.stones(index));
         let last = loop {
-            own += spread.own;
-            other += spread.other;
+            (own, other) = (own.plus(spread.own), other.plus(spread.other));
             let last = usize::from(spread.last);
             if self.rules.sowing() == Sowing::Single || last == STORE {
                 break last;
             }
-            let row = if last < FAR { &mut own } else { &mut other };
-            let stones = byte(*row, last % FAR);
+            let stones = if last < FAR { own } else { other }.stones(last % FAR);
             if stones == 1 {
                 break last;
             }
-            *row &= !mask(last % FAR);
+            if last < FAR {
+                own = own.emptied(last)
+            } else {
+                other = other.emptied(last % FAR)
+            }
             spread = self.spread(last, stones);
         };
 
-        let mut gain = i32::from(byte(own, STORE));
-        own &= PITS_MASK;
-        if last < STORE && byte(own, last) == 1 {
-            let opposite = self.pits - 1 - last;
-            if self.rules.capture().takes(byte(other, opposite)) {
-                gain += 1 + i32::from(byte(other, opposite));
-                own &= !mask(last);
-                other &= !mask(opposite);
-            }
+        let mut gain = i32::from(own.stones(STORE));
+        own = own.emptied(STORE);
+        if lies_alone(own, last)
+            && let Some(opposite) = self.captured_by(last, other)
+        {
+            gain += 1 + i32::from(other.stones(opposite));
+            (own, other) = (own.emptied(last), other.emptied(opposite));
         }
 
-        if own == 0 || other == 0 {
-            Sown { board: Packed::default(), gain: gain + sum(own) - sum(other), then: Then::Over }
+        if own.is_empty() || other.is_empty() {
+            let gain = gain + own.total() - other.total();
+            Sown { board: Packed::default(), gain, then: Then::Over }
         } else if last == STORE {
             Sown { board: Packed { own, other }, gain, then: Then::Again }
         } else {
             Sown { board: Packed { own: other, other: own }, gain, then: Then::Pass }
         }
+    }
+
+    /// Sows the pit at `index` of the row `own` against any opposing row, with no relay.
+    #[inline]
+    pub fn stroke(&self, own: Row, index: usize) -> Stroke {
+        let spread = self.spread(index, own.stones(index));
+        let (own, last) = (own.emptied(index).plus(spread.own).emptied(STORE), spread.last.into());
+        let lone = lies_alone(own, last).then_some(last);
+        Stroke { own, given: spread.other, again: last == STORE, lone }
+    }
+
+    /// The pit of `other` that is banked along with a last stone alone in the mover's pit `lone`.
+    #[inline(always)]
+    pub fn captured_by(&self, lone: usize, other: Row) -> Option<usize> {
+        let opposite = self.pits - 1 - lone;
+        self.rules.capture().takes(other.stones(opposite)).then_some(opposite)
     }
 
     /// The masks change no valid index; they spare the bounds checks.
@@ -219,23 +225,6 @@ impl Sower {
 }
 
 #[inline(always)]
-const fn byte(row: u64, index: usize) -> u8 {
-    (row >> (8 * index)) as u8
-}
-
-#[inline(always)]
-const fn mask(index: usize) -> u64 {
-    0xff << (8 * index)
-}
-
-/// A 1 in each byte that is not zero. No pit holds 128 stones, so adding 127 cannot carry out.
-#[inline(always)]
-const fn occupied(row: u64) -> u64 {
-    (row + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101
-}
-
-/// Adds up a word's bytes. No byte carries, because a board holds fewer than 256 stones.
-#[inline(always)]
-const fn sum(row: u64) -> i32 {
-    (row.wrapping_mul(0x0101_0101_0101_0101) >> 56) as i32
+const fn lies_alone(own: Row, last: usize) -> bool {
+    last < STORE && own.stones(last) == 1
 }

@@ -1,0 +1,74 @@
+//! Makes `data/engine.bin`: trains its networks and grows its opening book.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use clap::{Parser, Subcommand};
+use mancala_engine::workshop::{Draft, Openings};
+use mancala_rules::{Position, Rules};
+
+const SAVE_EVERY: Duration = Duration::from_secs(30);
+
+#[derive(Parser)]
+struct Args {
+    /// The file to go on from, and to write
+    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/data/engine.bin"))]
+    file: PathBuf,
+    #[command(subcommand)]
+    work: Work,
+}
+
+#[derive(Subcommand)]
+enum Work {
+    /// Train the network for one board size and rule set
+    Network {
+        #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=7))]
+        pits: u8,
+        #[arg(long, default_value_t)]
+        rules: Rules,
+        #[arg(long, default_value_t = 300_000)]
+        games: u32,
+    },
+    /// Add to the book; it can be stopped at any time, and goes on where it was
+    Book {
+        #[arg(long, default_value_t = 60)]
+        minutes: u64,
+        #[arg(long, default_value_t = 4000, value_name = "MB")]
+        memory: usize,
+    },
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let Args { file, work } = Args::parse();
+    let mut draft = if file.exists() { Draft::open(&fs::read(&file)?)? } else { Draft::default() };
+    match work {
+        Work::Network { pits, rules, games } => draft.train(pits, rules, games),
+        Work::Book { minutes, memory } => {
+            let mut openings = Openings::new(&draft, Position::start(6, 4)?, memory * 1_000_000)?;
+            let (started, mut saved) = (Instant::now(), Instant::now());
+            while started.elapsed().as_secs() < 60 * minutes
+                && let Some(likelihood) = openings.advance(&mut draft)
+            {
+                if saved.elapsed() > SAVE_EVERY {
+                    save(&draft, &file)?;
+                    saved = Instant::now();
+                    eprintln!(
+                        "{} boards, down to 1 game in {:.0}",
+                        draft.book_len(),
+                        1.0 / likelihood
+                    );
+                }
+            }
+        }
+    }
+    Ok(save(&draft, &file)?)
+}
+
+/// Renames into place, so that a stop never leaves half a file.
+fn save(draft: &Draft, file: &Path) -> io::Result<()> {
+    let partial = file.with_extension("partial");
+    fs::write(&partial, draft.to_bytes())?;
+    fs::rename(partial, file)
+}

@@ -1,0 +1,229 @@
+//! The exact search: null-window alpha-beta to the end of the game, which can stop after any node.
+//!
+//! Nothing here prunes on an estimate. The [`Network`] only chooses what is tried first.
+
+mod merit;
+mod table;
+
+use mancala_rules::{Packed, Sower, Sown, Then};
+
+use self::merit::merit;
+use self::table::{Key, Table};
+use crate::bounds::{Bounds, Test};
+use crate::endgame::Endgame;
+use crate::lookahead::{Judge, Material, STONE};
+use crate::network::Network;
+use crate::ranking::{Queue, Ranking};
+
+/// The endgame table gets a layer once a node has been searched for every so many of its boards.
+const BOARDS_PER_NODE: u64 = 4;
+
+/// The search checks this often, in nodes, whether a table should grow.
+const BURST: i64 = 4096;
+
+/// A node whose sowings are being tried.
+#[derive(Clone, Copy)]
+struct Frame {
+    test: Test,
+    /// What was known of the board's value on arrival.
+    known: Bounds,
+    /// The best bound that a sowing has given.
+    best: i32,
+    untried: Queue,
+    /// The sowing being tried: its gain, and 1 for an extra turn or else -1.
+    gain: i32,
+    sign: i32,
+    nodes_before: u64,
+}
+
+/// The tables for one board size and rule set, and the place of the test under way.
+pub(crate) struct Solver {
+    sower: Sower,
+    network: Option<Network>,
+    table: Table,
+    endgame: Endgame,
+    /// The path to the node at hand, outermost first.
+    stack: Vec<Frame>,
+    /// The sowings examined since the tables were made.
+    nodes: u64,
+}
+
+impl Solver {
+    pub(crate) fn new(sower: Sower, budget_bytes: usize) -> Self {
+        let endgame = Endgame::new(&sower, budget_bytes / 8 * 5);
+        let table = Table::new(budget_bytes - endgame.capacity());
+        Self { sower, network: None, table, endgame, stack: Vec::with_capacity(256), nodes: 0 }
+    }
+
+    pub(crate) fn sower(&self) -> &Sower {
+        &self.sower
+    }
+
+    /// The value of `board`, if the endgame table has it.
+    #[inline]
+    pub(crate) fn look_up(&self, board: Packed) -> Option<i32> {
+        let stones = board.stones_in_play();
+        let is_known = (1..=self.endgame.reach()).contains(&stones);
+        is_known.then(|| self.endgame.value(self.endgame.locate(board), stones))
+    }
+
+    /// Drops the test under way. What it has proven stays in the table.
+    pub(crate) fn begin_task(&mut self, network: Option<&Network>) {
+        self.network = network.cloned();
+        self.stack.clear();
+        self.table.begin_task();
+    }
+
+    /// Works on `test` until the fuel is spent, or it has a bound that settles it: a lower one if
+    /// it reaches the target, else an upper one. Until then it must be given the same test.
+    pub(crate) fn run(&mut self, test: Test, fuel: &mut i64) -> Option<i32> {
+        while *fuel > 0 {
+            if self.table.is_crowded() {
+                self.table.grow(fuel);
+            } else if self.has_earned_a_layer(test.board) {
+                self.endgame.grow(&self.sower, fuel);
+            } else {
+                let before = self.nodes;
+                let bound = self.search(test, before + BURST.min(*fuel) as u64);
+                *fuel -= (self.nodes - before) as i64;
+                if bound.is_some() {
+                    return bound;
+                }
+            }
+        }
+        None
+    }
+
+    /// Spending on the endgame table in step with the search suits short and long work alike.
+    fn has_earned_a_layer(&self, root: Packed) -> bool {
+        let nodes = self.nodes.max(expected_nodes(root, self.sower.pits()));
+        let earned = nodes.saturating_mul(BOARDS_PER_NODE);
+        self.endgame.reach() < root.stones_in_play()
+            && self.endgame.next_layer().is_some_and(|boards| boards as u64 <= earned)
+    }
+
+    fn search(&mut self, test: Test, node_limit: u64) -> Option<i32> {
+        let mut frame = match self.stack.pop() {
+            Some(frame) => frame,
+            None => match self.look_up(test.board) {
+                Some(value) => return Some(value),
+                None => self.enter(test),
+            },
+        };
+        loop {
+            while frame.best >= frame.test.target || frame.untried.is_empty() {
+                let bound = self.leave(&frame);
+                let Some(parent) = self.stack.pop() else { return Some(bound) };
+                frame =
+                    Frame { best: parent.best.max(parent.gain + parent.sign * bound), ..parent };
+            }
+            if self.nodes >= node_limit {
+                self.stack.push(frame);
+                return None;
+            }
+            let sown = self.sower.sow(frame.test.board, frame.untried.pop());
+            let sign = if sown.then == Then::Again { 1 } else { -1 };
+            self.stack.push(Frame { gain: sown.gain, sign, ..frame });
+            frame = self.enter(Test::after(&sown, frame.test.target));
+        }
+    }
+
+    /// Looks at every sowing of a node, and queues those that only a search can settle.
+    #[inline(always)]
+    fn enter(&mut self, test: Test) -> Frame {
+        let Test { board, target } = test;
+        let known = self.table.get(Key::of(board)).unwrap_or(Bounds::of(board));
+        let (untried, nodes_before) = (Queue::default(), self.nodes);
+        let mut frame =
+            Frame { test, known, best: known.lower, untried, gain: 0, sign: 0, nodes_before };
+
+        // 1. An elder sibling's search may have passed through here.
+        if let Some(bound) = known.settle(target) {
+            return Frame { best: bound, ..frame };
+        }
+
+        // 2. Count the stones: too few may be left to matter. Meanwhile fetch the other entries.
+        let mut open = [Child::default(); 8];
+        let mut count = 0;
+        for pit in board.sowable() {
+            self.nodes += 1;
+            let sown = self.sower.sow(board, pit);
+            let stones = sown.board.stones_in_play();
+            if sown.gain - stones >= target {
+                return Frame { best: sown.gain - stones, ..frame };
+            } else if sown.gain + stones < target {
+                frame.best = frame.best.max(sown.gain + stones);
+                continue;
+            }
+            let mut child = Child { sown, pit, stones, ..Child::default() };
+            if stones <= self.endgame.reach() {
+                child.index = self.endgame.locate(sown.board);
+            } else {
+                child.key = Key::of(sown.board);
+                self.table.prefetch(child.key);
+            }
+            open[count % 8] = child;
+            count += 1;
+        }
+
+        // 3. Judge the children while those entries are on their way.
+        for child in open[..count].iter_mut().filter(|child| child.stones > self.endgame.reach()) {
+            child.merit = merit(self.network.as_ref(), &child.sown, child.pit, target);
+        }
+
+        // 4. Look every child up before searching any.
+        let mut ranking = Ranking::default();
+        for child in &open[..count] {
+            let known = if child.stones <= self.endgame.reach() {
+                Some(Bounds::exactly(self.endgame.value(child.index, child.stones)))
+            } else {
+                self.table.get(child.key)
+            };
+            match known.and_then(|known| known.before(&child.sown).settle(target)) {
+                Some(bound) if bound >= target => return Frame { best: bound, ..frame },
+                Some(bound) => frame.best = frame.best.max(bound),
+                None => ranking.add(child.pit, child.merit),
+            }
+        }
+        Frame { untried: ranking.queue(), ..frame }
+    }
+
+    /// Records what a finished frame has shown, and returns it.
+    #[inline(always)]
+    fn leave(&mut self, frame: &Frame) -> i32 {
+        let bounds = frame.known.after_test(frame.test.target, frame.best);
+        self.table.put(Key::of(frame.test.board), bounds, self.nodes - frame.nodes_before);
+        frame.best
+    }
+}
+
+/// A rough guess at the size of a proof. On Classic it grows as the square of the number of ways
+/// to lay out the stones in play.
+fn expected_nodes(board: Packed, pits: usize) -> u64 {
+    let stones = f64::from(board.stones_in_play());
+    let layouts: f64 = (1..2 * pits).map(|pit| 1.0 + stones / pit as f64).product();
+    (layouts * layouts / 3e15) as u64
+}
+
+/// The best estimate that needs no search.
+impl Judge for Solver {
+    #[inline]
+    fn judge(&self, board: Packed) -> i32 {
+        match (self.look_up(board), &self.network) {
+            (Some(value), _) => STONE * value,
+            (None, Some(network)) => network.judge(board),
+            (None, None) => Material.judge(board),
+        }
+    }
+}
+
+/// A sowing whose board has to be looked up: by `index` in the endgame table, or else by `key`.
+#[derive(Clone, Copy, Default)]
+struct Child {
+    sown: Sown,
+    pit: usize,
+    stones: i32,
+    index: usize,
+    merit: i32,
+    key: Key,
+}

@@ -1,0 +1,188 @@
+//! Master's choice, advice and analysis: a proof, with an estimate beside it in case time runs out.
+
+use mancala_rules::Packed;
+
+use crate::book::Book;
+use crate::bounds::Test;
+use crate::chance::Chance;
+use crate::deepening::{Deepening, Plan};
+use crate::lookahead::Lookahead;
+use crate::ranking::Ranking;
+use crate::reasoner::{Facts, Needs, Reasoner, nearest_value};
+use crate::solver::Solver;
+use crate::task::Goal;
+use crate::{Answer, Margin, Progress, ROW, Task};
+
+/// The estimate gets one node for every so many of the proof's, or of a proof that nobody watches.
+const PROOF_SHARE: u64 = 4;
+const PROOF_ONLY_SHARE: u64 = 100;
+
+/// The estimate's head start, in nodes for each stone in play. It tells the proof where to begin.
+const HEAD_START: u64 = 300;
+
+const DEEPEST_ESTIMATE: u8 = 60;
+
+/// One task under way.
+pub(crate) struct Study {
+    task: Task,
+    estimate: Deepening,
+    /// The nodes spent on each; the estimate's are the most possible once it has no more to do.
+    estimate_nodes: u64,
+    proof_nodes: u64,
+    facts: Facts,
+    /// The test that the solver is running.
+    test: Option<Test>,
+    /// Proven best play from the root, as far as it is known.
+    line: Vec<u8>,
+    is_done: bool,
+}
+
+impl Study {
+    pub(crate) fn new(task: Task, solver: &Solver, lookahead: &mut Lookahead) -> Self {
+        let every_pit = task.goal == Goal::Analyse;
+        let plan = Plan { turns: DEEPEST_ESTIMATE, whims: [0; ROW], every_pit };
+        Self {
+            estimate: Deepening::new(lookahead, solver.sower(), solver, task.board, plan),
+            estimate_nodes: 0,
+            proof_nodes: 0,
+            facts: Facts::default(),
+            test: None,
+            line: Vec::new(),
+            is_done: matches!(task.goal, Goal::Choose { .. }) && task.board.own().choices() == 1,
+            task,
+        }
+    }
+
+    pub(crate) fn run(
+        &mut self,
+        solver: &mut Solver,
+        lookahead: &mut Lookahead,
+        book: &Book,
+        fuel: &mut i64,
+    ) -> Progress {
+        while !self.is_done && *fuel > 0 {
+            let before = *fuel;
+            if let Some(mut granted) = self.estimate_due(*fuel) {
+                *fuel -= granted;
+                let complete = self.estimate.run(lookahead, solver.sower(), &*solver, &mut granted);
+                *fuel += granted;
+                let spent = if complete { u64::MAX } else { (before - *fuel) as u64 };
+                self.estimate_nodes = self.estimate_nodes.saturating_add(spent);
+                continue;
+            }
+            if let Some(test) = self.test {
+                if let Some(bound) = solver.run(test, fuel) {
+                    self.facts.note(test, bound);
+                    self.test = None;
+                }
+            } else {
+                let mut line = Vec::new();
+                self.test = self.conclude(&self.reasoner(solver, book), &mut line).err();
+                (self.line, self.is_done) = (line, self.test.is_none());
+                *fuel -= 32 + 16 * self.facts.len() as i64;
+            }
+            self.proof_nodes += (before - *fuel) as u64;
+        }
+        if self.is_done { Progress::Done } else { Progress::Pending }
+    }
+
+    /// How much of `fuel` the estimate is owed, if any.
+    fn estimate_due(&self, fuel: i64) -> Option<i64> {
+        let share = if self.task.proof_only { PROOF_ONLY_SHARE } else { PROOF_SHARE };
+        let earned =
+            HEAD_START * self.task.board.stones_in_play() as u64 + self.proof_nodes / share;
+        let owed = earned.saturating_sub(self.estimate_nodes) as i64;
+        (owed > 0 && self.line.is_empty()).then_some(owed.min(fuel))
+    }
+
+    fn reasoner<'a>(&'a self, solver: &'a Solver, book: &'a Book) -> Reasoner<'a> {
+        let has_book = self.task.uses_book && Book::covers(self.task.pits, self.task.rules);
+        Reasoner { solver, book: has_book.then_some(book), facts: &self.facts }
+    }
+
+    /// Proves all that the task asks, the most useful first. `line` gets what is known on the way.
+    fn conclude(&self, reasoner: &Reasoner, line: &mut Vec<u8>) -> Needs<()> {
+        let (board, pits) = (self.task.board, self.by_estimate(reasoner));
+        let value = reasoner.value(board, &pits, self.guess(reasoner, pits[0]))?;
+        let is_proven_best = |pit: &u8| reasoner.bounds(board, *pit).lower == value;
+        line.extend(self.line.first().copied().or(pits.iter().copied().find(is_proven_best)));
+
+        if let Goal::Choose { seed, .. } = self.task.goal {
+            let pits = shuffled(board, seed);
+            line[0] = reasoner.first_to_reach(board, &pits, value)?;
+            if self.task.lead + value < 0 {
+                line[0] = reasoner.best_trap(board, &pits, value)?;
+            }
+            return Ok(());
+        }
+        #[cfg(feature = "workshop")]
+        if self.task.goal == Goal::Verdict {
+            *line = reasoner.all_to_reach(board, &pits, value)?;
+        }
+        if !self.task.proof_only {
+            reasoner.extend_line(board, value, line)?;
+        }
+        for &pit in pits.iter().filter(|_| self.task.goal == Goal::Analyse) {
+            reasoner.value(board, &[pit], self.guess(reasoner, pit))?;
+        }
+        Ok(())
+    }
+
+    /// The estimated value of `pit`, within what is proven.
+    fn guess(&self, reasoner: &Reasoner, pit: u8) -> i32 {
+        let bounds = reasoner.bounds(self.task.board, pit);
+        let estimate = nearest_value(self.task.board, self.estimate.score(pit.into()));
+        estimate.max(bounds.lower).min(bounds.upper)
+    }
+
+    /// The root's pits, the likeliest to be best first.
+    fn by_estimate(&self, reasoner: &Reasoner) -> Vec<u8> {
+        let mut ranking = Ranking::default();
+        for pit in self.task.board.sowable().map(|pit| pit as u8) {
+            let guess = self.guess(reasoner, pit);
+            let is_assured = reasoner.bounds(self.task.board, pit).lower == guess;
+            let tie_break = 2 * i32::from(is_assured) + i32::from(pit == self.estimate.best());
+            ranking.add(pit.into(), 4 * guess + tie_break);
+        }
+        ranking.queue().collect()
+    }
+
+    pub(crate) fn answer(&self, solver: &Solver, lookahead: &Lookahead, book: &Book) -> Answer {
+        let (board, reasoner) = (self.task.board, self.reasoner(solver, book));
+        let mut line = self.line.clone();
+        if line.is_empty() {
+            line.push(self.by_estimate(&reasoner)[0]);
+        }
+
+        let mut margins = [None; ROW];
+        if self.task.goal == Goal::Analyse {
+            for pit in board.sowable().map(|pit| pit as u8) {
+                let exact = reasoner.bounds(board, pit).exact().is_some();
+                margins[usize::from(pit)] = Some(self.margin(&reasoner, pit, exact));
+            }
+        } else {
+            let exact = !self.line.is_empty();
+            margins[usize::from(line[0])] = Some(self.margin(&reasoner, line[0], exact));
+        }
+
+        if !self.task.proof_only {
+            let likeliest =
+                |board| lookahead.favourite(board).unwrap_or(reasoner.by_promise(board)[0]);
+            while let Some((board, _)) = reasoner.line_end(board, 0, &line) {
+                line.push(likeliest(board));
+            }
+        }
+        Answer::new(&line, margins)
+    }
+
+    fn margin(&self, reasoner: &Reasoner, pit: u8, exact: bool) -> Margin {
+        Margin::new(self.task.lead + self.guess(reasoner, pit), exact)
+    }
+}
+
+/// The pits of `board` in an order that only `seed` decides.
+fn shuffled(board: Packed, seed: u64) -> Vec<u8> {
+    let (mut chance, mut ranking) = (Chance::new(seed, board), Ranking::default());
+    board.sowable().for_each(|pit| ranking.add(pit, chance.below(u16::MAX)));
+    ranking.queue().collect()
+}

@@ -1,0 +1,102 @@
+//! A host can stop the engine between any two steps.
+
+use mancala_engine::{DATA, DataError, Engine, Level, Progress, SLICE_NODES, Task};
+use mancala_rules::{Position, Rules};
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
+
+use crate::support::*;
+
+#[test]
+fn a_margin_is_right_from_the_moment_that_it_is_called_exact() {
+    let (mut estimates, mut proofs) = (0, 0);
+    let large = |(position, _): &(Position, _)| (26..=28).contains(&position.stones_in_play());
+    let mut engine = app_engine();
+    for (index, (position, expected)) in reference_values().into_iter().filter(large).enumerate() {
+        let truth: Vec<Option<i32>> = expected.split(',').map(|text| text.parse().ok()).collect();
+        let is_advice = index % 2 == 0;
+        let ask = if is_advice { Task::advise } else { Task::analyse };
+        engine.begin(ask(position, Rules::default()).unwrap());
+        while engine.step(1000) == Progress::Pending {
+            let answer = engine.answer().unwrap();
+            for pit in position.legal_pits().filter(|&pit| !is_advice || pit == answer.best()) {
+                let margin = answer.margin(pit).unwrap();
+                if margin.is_exact() {
+                    assert_eq!(Some(margin.stones()), truth[pit.index()], "{position}");
+                    assert!(!is_advice || truth.iter().max() == Some(&truth[pit.index()]));
+                    proofs += 1;
+                } else {
+                    estimates += 1;
+                }
+            }
+        }
+    }
+    assert!(estimates > 50 && proofs > 50, "{estimates} estimates and {proofs} proofs");
+}
+
+#[test]
+fn the_largest_boards_get_a_whole_answer_from_short_steps() {
+    let (mut rng, mut engine) = (Pcg64::seed_from_u64(2), app_engine());
+    for rules in Rules::all() {
+        let position = random_position(&mut rng, 7, 120);
+        engine.begin(Task::analyse(position, rules).unwrap());
+        for _ in 0..20 {
+            let before = engine.nodes();
+            assert_eq!(engine.step(SLICE_NODES), Progress::Pending);
+            assert!(engine.nodes() - before < 3 * u64::from(SLICE_NODES));
+
+            let answer = engine.answer().unwrap();
+            let margin = |pit| answer.margin(pit).unwrap().stones();
+            assert_eq!(position.legal_pits().map(margin).max(), Some(margin(answer.best())));
+            let mut turns = vec![position.turn()];
+            answer.line().iter().fold(position, |at, &pit| {
+                let after = at.sow(pit, rules).unwrap();
+                turns.push(after.turn());
+                after
+            });
+            turns.dedup();
+            assert!(turns.len() == 3 || turns.ends_with(&[None]), "{rules} {position} {answer:?}");
+        }
+    }
+}
+
+#[test]
+fn a_dropped_task_leaves_no_trace_in_the_next() {
+    let (mut engine, values) = (app_engine(), reference_values());
+    let start = Position::start(6, 4).unwrap();
+    for (steps, (position, expected)) in values.into_iter().step_by(10).take(20).enumerate() {
+        engine.begin(Task::analyse(start, Rules::default()).unwrap().without_book());
+        for _ in 0..=steps {
+            assert_eq!(engine.step(SLICE_NODES), Progress::Pending);
+        }
+        let answer = finish(&mut engine, Task::analyse(position, Rules::default()));
+        assert_eq!(margins(&answer, 6), expected, "{position}");
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_task_and_an_idle_engine_no_answer() {
+    let (over, rules) = ("0,0:3/0,0:5/-".parse().unwrap(), Rules::default());
+    assert!(Task::choose(over, rules, Level::Easy, 0).is_none());
+    assert!(Task::advise(over, rules).is_none() && Task::analyse(over, rules).is_none());
+    let mut engine = Engine::new(0);
+    assert_eq!((engine.step(SLICE_NODES), engine.answer()), (Progress::Done, None));
+}
+
+#[test]
+fn bad_data_is_refused_and_the_good_is_kept() {
+    assert!(DATA.len() <= 2_000_000);
+    let mut flipped = DATA.to_vec();
+    flipped[DATA.len() - 2] ^= 2;
+    let mut engine = app_engine();
+    assert_eq!(engine.load_data(b""), Err(DataError::Foreign));
+    assert_eq!(engine.load_data(b"<!doctype html>"), Err(DataError::Foreign));
+    assert_eq!(engine.load_data(&DATA[..10]), Err(DataError::Damaged));
+    assert_eq!(engine.load_data(&DATA[..DATA.len() - 10]), Err(DataError::Damaged));
+    assert_eq!(engine.load_data(&flipped), Err(DataError::Damaged));
+
+    engine.begin(Task::advise(Position::start(6, 4).unwrap(), Rules::default()).unwrap());
+    engine.step(SLICE_NODES);
+    let answer = engine.answer().unwrap();
+    assert!(answer.margin(answer.best()).unwrap().is_exact(), "the book knows the start");
+}
