@@ -3,15 +3,19 @@
 import { CAPTURE, practice, SCENES, SIZES } from "../scenes.ts";
 import { test } from "../web/fixtures.ts";
 import { openScene, pit, ready } from "../web/player.ts";
+import { beginCapture } from "./capture.ts";
 
 const folder = process.env.GALLERY ?? "test-results/gallery";
 
-async function photograph(page, name: string) {
-  for (const size of SIZES) {
+async function photograph(page, name: string, sizes = SIZES) {
+  for (const size of sizes) {
     await page.setViewportSize(size);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: `${folder}/${name}-${size.width}-${colorScheme}.png` });
+      await page.screenshot({
+        path: `${folder}/${name}-${size.width}-${colorScheme}.png`,
+        animations: "disabled",
+      });
     }
   }
 }
@@ -31,15 +35,13 @@ test("preview", async ({ page, open }) => {
   await photograph(page, "preview");
 });
 
-test("capture", async ({ page, open }) => {
-  await page.clock.install();
-  await open({ save: practice(CAPTURE.position, undefined, { speed: "normal" }) });
-  await ready(page);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
-  await page.keyboard.press(String(CAPTURE.pit));
-  await page.locator(".hand.holding").waitFor({ state: "attached" });
-  for (const [moment, ms] of Object.entries({ sowing: 440, shown: 800, flying: 650 })) {
-    await page.clock.runFor(ms);
-    await photograph(page, `capture-${moment}`);
-  }
-});
+for (const size of SIZES) {
+  test(`capture at ${size.width}`, async ({ page, open }) => {
+    await page.setViewportSize(size);
+    await beginCapture(page, open);
+    for (const [moment, ms] of Object.entries({ sowing: 440, shown: 800, flying: 650 })) {
+      await page.clock.runFor(ms);
+      await photograph(page, `capture-${moment}`, [size]);
+    }
+  });
+}

@@ -143,6 +143,7 @@ export class Board {
     const geometry = this.measure();
     const { width, height, lane } = geometry;
     this.geometry = geometry;
+    this.callout.classList.remove("shown");
     this.frame.dataset.shape = geometry.shape;
     Object.assign(this.frame.style, { width: `${width}px`, height: `${height}px` });
     this.frame.style.setProperty("--stone", `${geometry.stone}px`);

@@ -62,11 +62,11 @@ function clamp(value: number, least: number, most: number): number {
 
 /** Rows across the whole width, with the stores as trays above and below. */
 function tall(room: Room, pits: number): Plan {
-  const width = Math.min(room.width, room.height * 1.2, Math.max(pits, 4) * 130);
+  const width = Math.min(room.width, Math.max(room.height * 1.2, 400), Math.max(pits, 4) * 130);
   const height = Math.min(room.height, width * 1.8);
   const rim = clamp((width - LEAST_TARGET * pits) / 2, 0, width * 0.022);
   const gap = clamp(height * 0.03, 6, 26);
-  const countHeight = clamp(height * 0.052, 18, 46) * room.textScale;
+  const countHeight = clamp(height * 0.062, 20, 36 + width * 0.012) * room.textScale;
   const depth = height / 2 - countHeight - 2 * gap;
   const [pitHeight, trayHeight] = [depth * 0.62, depth * 0.38];
   const inset = Math.max(rim + 4, gap * 0.8);
@@ -90,9 +90,9 @@ function tall(room: Room, pits: number): Plan {
 function wide(room: Room, pits: number): Plan {
   const columns = pits + 2 * STORE_COLUMNS;
   const column = Math.min(room.width / columns, room.height / 2.6, 150);
-  const [width, height] = [column * columns, Math.min(room.height, column * 3.9)];
+  const [width, height] = [column * columns, Math.min(room.height, column * 4.3)];
   const gap = clamp(height * 0.05, 8, 28);
-  const countHeight = clamp(height * 0.09, 20, 46) * room.textScale;
+  const countHeight = clamp(height * 0.095, 24, 46) * room.textScale;
   const storeWidth = column * 0.96;
   const storeHeight = height - 2 * gap - countHeight * 1.3;
   const x = width - column * 0.21 - storeWidth / 2;
@@ -122,10 +122,13 @@ export interface Room {
 
 export function layOut(room: Room, pits: number): Geometry {
   const fitsWide = room.width / (pits + 2 * STORE_COLUMNS) >= LEAST_TARGET;
-  const plan = (fitsWide && room.width > room.height * 1.2 ? wide : tall)(room, pits);
+  const plan = (fitsWide && room.width > Math.max(room.height * 1.2, 420) ? wide : tall)(
+    room,
+    pits,
+  );
   const { width, height, column, pitHeight, countHeight } = plan;
   const pitWidth = Math.min(column * 0.9, pitHeight * 1.25);
-  const stone = Math.min(pitWidth * 0.385, Math.sqrt((pitWidth * pitHeight) / 15));
+  const stone = Math.min(pitWidth * 0.385, Math.sqrt((pitWidth * pitHeight) / 17.5));
   const countY = height / 2 + countHeight / 2;
   const rowY = height / 2 + countHeight + pitHeight / 2;
   const rowHeight = countHeight + pitHeight;
@@ -157,7 +160,7 @@ export function layOut(room: Room, pits: number): Geometry {
     width,
     height,
     stone,
-    countSize: Math.min(countHeight * 0.7, column * 0.55),
+    countSize: Math.min(countHeight * 0.72, column * 0.45),
     lane: { x: width / 2, y: rowY - countHeight / 2, width: column * pits, height: rowHeight },
     arrows: [
       ...arrows,

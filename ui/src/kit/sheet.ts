@@ -23,7 +23,7 @@ export function closeSheets(): void {
   for (const sheet of [...open].reverse()) sheet.close();
 }
 
-export function openSheet(title: string): Sheet {
+export function openSheet(title: string, kind: "plain" | "paged" = "plain"): Sheet {
   const body = html("div", {
     class: "sheet-body",
     tabindex: 0,
@@ -31,7 +31,7 @@ export function openSheet(title: string): Sheet {
     "aria-label": title,
   });
   const heading = html("h2", { tabindex: -1, autofocus: "" }, title);
-  const dialog = html("dialog", { class: "sheet", "aria-label": title });
+  const dialog = html("dialog", { class: `sheet ${kind}`, "aria-label": title });
   let resolveClosed = (): void => {};
   const sheet: Sheet = {
     show: (...children) => refill(body, ...children),

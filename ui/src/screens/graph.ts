@@ -24,8 +24,21 @@ export class Graph {
     });
     this.slider.addEventListener("input", () => scrub(this.slider.valueAsNumber));
     const axis = svg("line", { class: "axis", x1: "0%", x2: "100%", y1: "50%", y2: "50%" });
-    const chart = svg("svg", { "aria-hidden": true }, axis, this.cursor, this.plot);
+    const chart = svg("svg", { "aria-hidden": true }, this.plot, axis, this.cursor);
     this.element = html("div", { class: "graph" }, chart, this.slider);
+
+    const follow = ({ clientX }: PointerEvent): void => {
+      const { left, width } = this.element.getBoundingClientRect();
+      const ply = Math.max(0, Math.min(moves, Math.round(((clientX - left) / width) * moves)));
+      if (ply !== this.slider.valueAsNumber) scrub(ply);
+    };
+    this.element.addEventListener("pointerdown", (event) => {
+      this.element.setPointerCapture(event.pointerId);
+      follow(event);
+    });
+    this.element.addEventListener("pointermove", (event) => {
+      if (this.element.hasPointerCapture(event.pointerId)) follow(event);
+    });
   }
 
   point(ply: number, description: string): void {
@@ -67,7 +80,7 @@ export class Graph {
     });
     const scale = (margin: number, y: string): SVGElement =>
       svg("text", { x: 2, y }, text.signed(margin));
-    fill(this.plot, area, scale(range, "16%"), scale(-range, "96%"), ...segments, ...dots);
+    fill(this.plot, area, ...segments, ...dots, scale(range, "14%"), scale(-range, "98%"));
   }
 
   private x(ply: number): number {

@@ -2,6 +2,7 @@
 
 import type { App, Screen } from "../app";
 import type { Marks } from "../board/board";
+import { storeOf } from "../board/places";
 import type { Hint } from "../generated/Hint";
 import type { MoveEvent } from "../generated/MoveEvent";
 import type { Place } from "../generated/Place";
@@ -52,6 +53,15 @@ export class PlayScreen implements Screen {
     return seatsFor(this.view.game.level, this.view.preferences);
   }
 
+  private get marks(): Marks {
+    const { board, result } = this.view;
+    if (result?.margin) return [[storeOf(result.margin > 0 ? "bottom" : "top"), "chosen"]];
+    const { hint } = this;
+    return typeof hint === "object" && board.turn
+      ? [[{ side: board.turn, pit: hint.pit }, "hint"]]
+      : [];
+  }
+
   private async present(update: Update): Promise<void> {
     const { stage, client } = this.app;
     const { shown, left } = this;
@@ -84,13 +94,11 @@ export class PlayScreen implements Screen {
   private draw(gliding = false): void {
     const { stage } = this.app;
     const { board, game, thinking, preferences, result } = this.view;
-    const hint = typeof this.hint === "object" ? this.hint : undefined;
-    const marks: Marks = hint && board.turn ? [[{ side: board.turn, pit: hint.pit }, "hint"]] : [];
     document.body.classList.toggle("face-to-face", !game.level && preferences.faceToFace);
     this.showControls();
     stage.showPanel(result && resultPanel(this.app, result));
     stage.draw(
-      { board, seats: this.seats, marks },
+      { board, seats: this.seats, marks: this.marks },
       thinking ? text.thinking : text.yourTurn,
       gliding,
     );

@@ -31,6 +31,7 @@ class ReviewScreen implements Screen {
   private readonly panel: HTMLElement;
   private review: Review = { verdicts: [], mistakes: [], turningPoint: null, complete: false };
   private animating = false;
+  private listMistakes: ((review: Review) => void) | undefined;
 
   constructor(
     private readonly app: App,
@@ -69,6 +70,7 @@ class ReviewScreen implements Screen {
   private showProgress(): void {
     const { verdicts, complete } = this.review;
     this.graph.draw(this.review);
+    this.listMistakes?.(this.review);
     setAttributes(this.panel, { "data-complete": complete });
     const [done, total] = [verdicts.filter(Boolean).length, this.walk.length + 1];
     const progress = html("progress", { value: done, max: total, "aria-hidden": true });
@@ -127,11 +129,13 @@ class ReviewScreen implements Screen {
 
   private showControls(): void {
     const { app, walk } = this;
-    const summary = (): void =>
-      openMistakes(app, walk.study, this.seats, this.review, {
+    const summary = (): void => {
+      this.listMistakes = openMistakes(app, walk.study, this.seats, {
         goTo: (ply) => this.goTo(ply, true),
         analyse: () => this.explore(""),
       });
+      this.listMistakes(this.review);
+    };
     app.stage.seats.showHeading({
       title: text.review,
       detail: text.moveOf(walk.ply, walk.length),

@@ -2,12 +2,14 @@
 
 import type { App, Screen } from "../app";
 import type { Study } from "../generated/Study";
-import { buttonRow, iconButton, textButton } from "../kit/controls";
+import { iconButton, textButton } from "../kit/controls";
 import { html } from "../kit/dom";
 import { AGAINST_COMPUTER } from "../players";
 import { RULE_SETS } from "../rule-sets";
 import { openHelp } from "../sheets/help";
 import { text } from "../text";
+
+type Words = typeof text.lessons.sow;
 
 const LESSONS = [
   { words: text.lessons.sow, position: "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b", pit: 5 },
@@ -42,9 +44,6 @@ export class TutorialScreen implements Screen {
 
   enter(left: AbortSignal): void {
     this.left = left;
-    this.app.stage.toolbar.show([
-      { action: "close", icon: "close", label: text.leaveTutorial, run: () => this.app.close() },
-    ]);
     void this.teach(0);
   }
 
@@ -65,7 +64,7 @@ export class TutorialScreen implements Screen {
       detail,
       open: () => openHelp(this.app, rules),
     });
-    this.explain(index, false);
+    this.explain(index, lesson.words, false);
     const moves = before.moves.filter(({ from }) => from.pit === lesson.pit);
     const marks = moves.map(({ from }) => [from, "hint"] as const);
     stage.draw(
@@ -74,29 +73,40 @@ export class TutorialScreen implements Screen {
       true,
     );
     stage.voice.caption("");
-    stage.onChoose = () => this.demonstrate(index, study);
+    stage.onChoose = () => this.demonstrate(index, lesson.words, study);
     stage.setWaiting(false);
   }
 
-  private async demonstrate(index: number, { events, boards: [, after] }: Study): Promise<void> {
+  private async demonstrate(
+    index: number,
+    words: Words,
+    { events, boards: [, after] }: Study,
+  ): Promise<void> {
     const { stage } = this.app;
     await stage.animate(events.flat(), false);
     if (!after || this.left.aborted) return;
-    stage.draw({ board: { ...after, moves: [] }, seats: AGAINST_COMPUTER }, "");
-    this.explain(index, true).focus({ preventScroll: true });
+    stage.draw({ board: { ...after, moves: [], turn: null }, seats: AGAINST_COMPUTER }, "");
+    this.explain(index, words, true);
   }
 
-  /** Returns the button that leads on. */
-  private explain(index: number, done: boolean): HTMLElement {
-    const { stage } = this.app;
-    const words = LESSONS[index]?.words ?? text.lessons.sow;
-    const sentence = done ? words.after : words.before;
+  private explain(index: number, { title, before, after }: Words, done: boolean): void {
+    const { app } = this;
+    const sentence = done ? after : before;
+    app.stage.showPanel(
+      html("div", { class: "lesson card" }, html("h2", {}, title), html("p", {}, sentence)),
+    );
+    app.stage.voice.announce(sentence);
     const label = index + 1 === LESSONS.length ? text.startPlaying : text.next;
-    const next = textButton("next", label, () => this.teach(index + 1), "primary");
-    next.setAttribute("aria-disabled", String(!done));
-    const card = [html("h2", {}, words.title), html("p", {}, sentence), buttonRow(next)];
-    stage.showPanel(html("div", { class: "lesson card" }, ...card));
-    stage.voice.announce(sentence);
-    return next;
+    app.stage.toolbar.show([
+      { action: "close", icon: "close", label: text.leaveTutorial, run: () => app.close() },
+      {
+        action: "next",
+        icon: "next",
+        label,
+        enabled: done,
+        urged: done,
+        run: () => this.teach(index + 1),
+      },
+    ]);
   }
 }

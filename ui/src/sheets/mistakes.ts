@@ -5,7 +5,7 @@ import type { Mistake } from "../generated/Mistake";
 import type { Review } from "../generated/Review";
 import type { Study } from "../generated/Study";
 import { button, buttonRow, note, textButton, titled } from "../kit/controls";
-import { html } from "../kit/dom";
+import { html, refill } from "../kit/dom";
 import { openSheet } from "../kit/sheet";
 import { type Seats, text } from "../text";
 import { shareButtons } from "./game-text";
@@ -15,31 +15,44 @@ interface Actions {
   analyse(): unknown;
 }
 
+/** Returns the function that shows a review in the sheet, again as it fills in. */
 export function openMistakes(
   app: App,
   study: Study,
   seats: Seats,
-  review: Review,
   actions: Actions,
-): void {
-  const sheet = openSheet(text.mistakes);
-  const { mistakes, turningPoint, complete } = review;
-  const row = (mistake: Mistake): HTMLElement => {
+): (review: Review) => void {
+  const sheet = openSheet(text.mistakes, "paged");
+  const findings = html("div", { class: "section" });
+  sheet.show(
+    findings,
+    buttonRow(textButton("analyse", text.openInAnalysis, actions.analyse)),
+    shareButtons(app.client.host, study),
+  );
+
+  const row = (mistake: Mistake, turned: boolean): HTMLElement => {
     const visit = (): void => {
       sheet.close();
       actions.goTo(mistake.ply);
     };
     const label = titled(text.mistakeTitle(seats, mistake), text.mistakeDetail(mistake));
-    const tag = mistake.ply === turningPoint && html("span", { class: "tag" }, text.turningPoint);
-    return button(`mistake-${mistake.ply}`, visit, { class: "row" }, label, tag);
+    const tag = turned && html("span", { class: "tag" }, text.turningPoint);
+    return button(`mistake-${mistake.ply}`, visit, { class: "row" }, label, " ", tag);
   };
-  sheet.show(
-    !complete && note(text.stillReviewing),
-    complete &&
-      turningPoint === null &&
-      note(mistakes.length > 0 ? text.noTurningPoint : text.noMistakes),
-    mistakes.length > 0 && html("div", { class: "rows" }, ...mistakes.map(row)),
-    buttonRow(textButton("analyse", text.openInAnalysis, actions.analyse)),
-    shareButtons(app.client.host, study),
-  );
+
+  let shown: string | undefined;
+  return ({ mistakes, turningPoint, complete }) => {
+    const state = `${mistakes.length} ${complete}`;
+    if (state === shown) return;
+    shown = state;
+    const rows = mistakes.map((mistake) => row(mistake, mistake.ply === turningPoint));
+    refill(
+      findings,
+      !complete && note(text.stillReviewing),
+      complete &&
+        turningPoint === null &&
+        note(rows.length > 0 ? text.noTurningPoint : text.noMistakes),
+      html("div", { class: "rows" }, ...rows),
+    );
+  };
 }

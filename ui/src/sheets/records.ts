@@ -84,7 +84,7 @@ export async function openRecords(app: App): Promise<void> {
   await client.refresh();
   let book = await client.ask("get_records", {});
   if (!book) return;
-  const sheet = openSheet(text.records);
+  const sheet = openSheet(text.records, "paged");
   const countdown = html("dd");
   let page: Page = client.view.game.mode === "daily" ? "daily" : "levels";
 

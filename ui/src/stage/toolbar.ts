@@ -8,6 +8,8 @@ export interface Tool {
   /** The key that presses it. */
   key?: string;
   enabled?: boolean;
+  /** The one thing to do next: it stands out, and takes the focus. */
+  urged?: boolean;
   run(): unknown;
   /** Called when it is pressed while disabled, to say why. */
   refuse?(): void;
@@ -24,9 +26,12 @@ export class Toolbar {
     if (names(tools) !== names(this.tools))
       fill(this.element, ...tools.map((tool) => this.build(tool)));
     this.tools = tools;
-    tools.forEach(({ enabled = true }, index) => {
+    tools.forEach(({ enabled = true, urged = false }, index) => {
       const element = this.element.children[index];
-      if (element) setAttributes(element, { "aria-disabled": !enabled });
+      if (!(element instanceof HTMLElement)) return;
+      setAttributes(element, { "aria-disabled": !enabled });
+      element.classList.toggle("urged", urged);
+      if (urged) element.focus();
     });
   }
 

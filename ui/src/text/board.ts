@@ -103,7 +103,7 @@ export const boardText = {
   },
 
   refusal(seats: Seats, turn: Side | null, place: Place, count: number): string {
-    if (turn === null) return "This game is over.";
+    if (turn === null) return "There is nothing to sow now.";
     if (place.side !== turn) {
       return `That is ${placeWithin(seats, place)}. ${does(seats[turn], "sow", "sows")} from the ${turn} row.`;
     }

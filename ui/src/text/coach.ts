@@ -46,7 +46,7 @@ function standing(seats: Seats, { margin, exact }: Verdict): string {
   if (exact) {
     return `${margin === 0 ? "A draw" : `${does(leader, "win", "wins")} by ${Math.abs(margin)}`} with best play.`;
   }
-  return `Estimate: ${margin === 0 ? "even" : `${does(leader, "lead", "leads")} by about ${Math.abs(margin)}`}.`;
+  return `${margin === 0 ? "Even" : `${does(leader, "lead", "leads")} by about ${Math.abs(margin)}`}, by estimate.`;
 }
 
 function cost({ cost: size, exact }: Mistake): string {
@@ -63,7 +63,7 @@ export const coachText = {
   previous: "Previous",
   next: "Next",
   mistakes: "Mistakes",
-  tryFromHere: "Try from here",
+  tryFromHere: "Try again",
   moveOf: (ply: number, moves: number): string =>
     ply === moves ? "Final position" : `Move ${ply + 1} of ${moves}`,
   reviewProgress: (done: number, total: number): string =>

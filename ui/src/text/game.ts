@@ -41,7 +41,7 @@ export const gameText = {
   modeNotes: {
     classic: "6 pits, 4 stones",
     quick: "4 pits, 3 stones",
-    daily: "One board for everyone",
+    daily: "One board for all",
     twoPlayers: "On this device",
     custom: "House rules, any board",
     practice: "From a position; not recorded",
@@ -116,7 +116,7 @@ export const gameText = {
     { mode, level }: GameSummary,
     { tally, day, countedBefore, newBest }: GameResult,
   ): string {
-    if (!tally) return "This game counts in no record.";
+    if (!tally) return mode === "twoPlayers" ? "" : "This game counts in no record.";
     const counts = `${counted(tally.wins, "win", "wins")}, ${counted(tally.losses, "loss", "losses")}, ${counted(tally.draws, "draw", "draws")}.`;
     const record = day
       ? `First try ${signed(day.first)}, best ${signed(day.best)}.`
@@ -129,7 +129,7 @@ export const gameText = {
   },
   playAgain: "Play again",
   playToday: "Today's board",
-  swapPlayers: "Swap players",
+  swapPlayers: "Swap sides",
   swapped: (seats: Seats, named: boolean): string =>
     named
       ? `${seats.bottom.name} now has the bottom row and moves first.`

@@ -1,0 +1,13 @@
+import { CAPTURE, practice } from "../scenes.ts";
+import { ready } from "../web/player.ts";
+
+/** Sows a capturing pit with the page's clock stopped; `page.clock.runFor` then moves it on. */
+export async function beginCapture(page, open, beforeSowing = async () => {}) {
+  await page.clock.install();
+  await open({ save: practice(CAPTURE.position, undefined, { speed: "normal" }) });
+  await ready(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await beforeSowing();
+  await page.keyboard.press(String(CAPTURE.pit));
+  await page.locator(".hand.holding").waitFor({ state: "attached" });
+}

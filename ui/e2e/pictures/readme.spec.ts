@@ -1,0 +1,76 @@
+// The README's pictures, written into docs/images/. Joining them needs ImageMagick.
+
+import { execFileSync } from "node:child_process";
+import { test } from "../web/fixtures.ts";
+import { openScene, press } from "../web/player.ts";
+import { beginCapture } from "./capture.ts";
+
+const IMAGES = "../docs/images";
+const FRAME_MS = 50;
+
+const convert = (...words: string[]) => execFileSync("convert", words);
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5 });
+
+  test("a game, a review and the records", async ({ page, open }, info) => {
+    const shots = [];
+    const shoot = async () => {
+      shots.push(info.outputPath(`${shots.length}.png`));
+      await page.screenshot({ path: shots.at(-1), animations: "disabled" });
+    };
+    await openScene(page, open, "middle");
+    await press(page, "hint");
+    await page.locator("[data-mark=hint]").waitFor();
+    await shoot();
+
+    await page.emulateMedia({ colorScheme: "dark" });
+    await openScene(page, open, "review");
+    await page.locator(".review[data-complete=true]").waitFor();
+    await press(page, "mistakes");
+    await page.locator("dialog .row").last().click();
+    await shoot();
+
+    await page.emulateMedia({ colorScheme: "light" });
+    await openScene(page, open, "sheet-calendar");
+    await shoot();
+    convert(
+      ...shots,
+      "-bordercolor",
+      "#8d7a5e",
+      "-border",
+      "2",
+      "+append",
+      "-quality",
+      "88",
+      `${IMAGES}/phone.webp`,
+    );
+  });
+});
+
+test("a capture", async ({ page, open }, info) => {
+  await page.setViewportSize({ width: 720, height: 360 });
+  const frames = [];
+  const shoot = async () => {
+    frames.push(info.outputPath(`${frames.length}.png`));
+    await page.screenshot({ path: frames.at(-1), animations: "disabled" });
+  };
+  await beginCapture(page, open, shoot);
+  for (let ms = 0; ms < 2250; ms += FRAME_MS) {
+    await page.clock.runFor(FRAME_MS);
+    await shoot();
+  }
+  const [first, ...moving] = frames;
+  const delays = [
+    "-delay",
+    "90",
+    first,
+    "-delay",
+    String(FRAME_MS / 10),
+    ...moving,
+    "-delay",
+    "150",
+    moving.at(-1),
+  ];
+  convert(...delays, "+dither", "+remap", "-layers", "Optimize", `${IMAGES}/capture.gif`);
+});

@@ -1,0 +1,233 @@
+// Modes, levels, records and sharing, as a player meets them.
+
+import { SCENES, saveOf, WHOLE_GAME } from "../scenes.ts";
+import { expect, gameWith, saveWith, storedSave, test } from "./fixtures.ts";
+import { boardAsShown, byKey, control, pit, playOut, position, press, ready } from "./player.ts";
+
+const START = "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function sow(page, key) {
+  await ready(page);
+  const before = await position(page);
+  await page.keyboard.press(key);
+  await expect.poll(() => position(page)).not.toBe(before);
+  await ready(page);
+}
+
+test("a first launch opens Classic on Easy, and offers a tutorial that touches no game", async ({
+  page,
+  open,
+}) => {
+  await open({ save: null });
+  await expect(control(page, "chip")).toHaveText("Classic Easy");
+  await press(page, "tutorial");
+  for (const [title, key, after] of [
+    ["Sow", "5", "4,4,4,4,0,5:1/5,5,4,4,4,4:0/t"],
+    ["Extra turn", "3", "4,4,0,5,5,5:1/4,4,4,4,4,4:0/b"],
+    ["Capture", "2", "0,0,1,0,3,1:21/2,1,0,2,0,3:14/t"],
+    ["The sweep", "6", "0,0,0,0,0,0:27/0,0,0,0,0,0:21/-"],
+  ]) {
+    await expect(page.locator(".lesson h2")).toHaveText(title);
+    await sow(page, key);
+    expect(await position(page)).toBe(after);
+    await page.keyboard.press("Enter");
+  }
+  await expect.poll(() => position(page)).toBe(START);
+  await page.reload();
+  await expect(page.locator("#caption")).toContainText("You move first");
+});
+
+test("Restart, a level and the first mover each ask before ending a game", async ({
+  page,
+  open,
+}) => {
+  await open({ save: SCENES.middle.save });
+  await ready(page);
+  const kept = await position(page);
+  await press(page, "restart", "cancel", "chip", "level-hard", "cancel", "first-top", "cancel");
+  expect(await position(page)).toBe(kept);
+  await press(page, "level-hard", "confirm");
+  await expect.poll(() => position(page)).toBe(START);
+  await press(page, "first-top", "play");
+  await expect(control(page, "chip")).toHaveText("Classic Hard");
+  await expect(page.locator("[data-mark=last]")).toHaveAttribute("data-side", "top");
+  await ready(page);
+  await expect(control(page, "undo")).toHaveAttribute("aria-disabled", "true");
+});
+
+test("a restart while the computer thinks drops its answer", async ({ page, open }) => {
+  const row = "8,8,8,8,8,8,8:0";
+  await open({
+    save: saveOf("practice", gameWith({ position: `${row}/${row}/b`, level: "master" })),
+  });
+  await ready(page);
+  await page.keyboard.press("1");
+  await expect(page.locator(".to-move")).toContainText("Thinking");
+  await press(page, "restart", "confirm");
+  await expect.poll(() => position(page)).toBe(`${row}/${row}/b`);
+  // A hint needs the engine, so by its answer the earlier search has ended.
+  await ready(page);
+  await press(page, "hint");
+  await expect(page.locator("[data-mark=hint]")).toBeVisible();
+  expect((await storedSave(page)).games.practice.line.moves).toBe("");
+});
+
+test("Back closes a sheet, then a screen", async ({ page, open }) => {
+  await open({ save: SCENES.result.save });
+  await press(page, "review", "mistakes");
+  await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(2);
+  await page.goBack();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(page.locator("body")).toHaveAttribute("data-screen", "review");
+  await page.goBack();
+  await expect(page.locator(".result")).toBeVisible();
+});
+
+test("two players have names that are only ever text, no undo, and can swap", async ({
+  page,
+  open,
+}) => {
+  await open({
+    save: saveOf("twoPlayers", gameWith({ moves: WHOLE_GAME.slice(0, -1), level: null })),
+  });
+  await press(page, "chip");
+  await control(page, "name-bottom").fill("<img src=x>");
+  await control(page, "name-top").fill("Ada");
+  await press(page, "face-to-face", "play");
+  await expect(pit(page, "top", "store")).toHaveAccessibleName("Ada's store, 14 stones");
+  await expect(page.locator(".plate[data-side=top]")).toHaveCSS("transform", /^matrix\(-1,/);
+  await expect(control(page, "undo")).toHaveCount(0);
+  await sow(page, "6");
+  await expect(page.locator(".result h2")).toHaveText("<img src=x> wins by 2 25–23");
+  await press(page, "swap");
+  await expect(page.locator(".to-move .name")).toHaveText("Ada");
+  await expect(pit(page, "bottom", 1)).toHaveAccessibleName("Ada's pit 1, 4 stones");
+});
+
+test("the result names the record that it changed, once", async ({ page, open }) => {
+  const game = gameWith({ moves: WHOLE_GAME.slice(0, -1), level: "medium" });
+  await open({ save: saveWith({ games: { classic: game } }) });
+  await sow(page, "6");
+  await expect(page.locator(".result .note")).toHaveText(
+    "New best margin! Classic, Medium: 1 win, 0 losses, 0 draws.",
+  );
+  await press(page, "undo");
+  await expect(page.locator(".result")).toHaveCount(0);
+  await playOut(page, byKey(page));
+  await expect(page.locator(".result .note")).toContainText("1 win, 0 losses, 0 draws");
+});
+
+test("the records show levels, the streak, the calendar and the countdown; resetting asks", async ({
+  page,
+  open,
+}) => {
+  await open({ save: SCENES.middle.save });
+  await press(page, "menu", "records");
+  const medium = page
+    .getByRole("row", { name: /^Medium/ })
+    .first()
+    .getByRole("cell");
+  await expect(medium).toHaveText(["9", "11", "2", "+12"]);
+  await press(page, "page-daily");
+  await expect(page.locator(".stats dd")).toHaveText([
+    "Not played",
+    "7 days",
+    /^1(2 h 0|1 h 5\d) min$/,
+  ]);
+  await expect(page.locator(".calendar .lost")).toHaveText(["3 −2", "9 −10", "12 −4"]);
+  await press(page, "page-levels", "reset-records", "cancel");
+  await expect(medium).toHaveText(["9", "11", "2", "+12"]);
+  await press(page, "reset-records", "confirm");
+  await expect(medium).toHaveText(["0", "0", "0", "–"]);
+});
+
+test("Daily locks hints until it is finished, and shares a result with no move in it", async ({
+  page,
+  open,
+}) => {
+  await open({ query: "?daily=1" });
+  await expect(control(page, "chip")).toHaveText("Daily Jan 15, 2027");
+  await ready(page);
+  await page.keyboard.press("h");
+  await expect(page.locator("#caption")).toContainText("Hints open once");
+  await sow(page, "1");
+  await press(page, "undo");
+  await expect(page.locator("#caption")).toContainText("taken back");
+  await playOut(page, byKey(page));
+  await press(page, "share");
+  await expect(page.locator("#toast")).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Mancala Daily 2027-01-15\nFirst try: ([+−±]\d+) \(with undo\)\nBest: \1 in 1 try \(with undo\)$/,
+  );
+  await page.evaluate(() => {
+    navigator.share = async (data) => {
+      window.shared = data.text;
+    };
+  });
+  await press(page, "share");
+  expect(await page.evaluate(() => window.shared)).toContain("Mancala Daily");
+  await press(page, "again");
+  await expect(control(page, "hint")).toHaveAttribute("aria-disabled", "false");
+});
+
+test.describe("at midnight UTC, in another time zone", () => {
+  test.use({ timezoneId: "America/Los_Angeles", now: "2027-03-13T23:50:00Z" });
+
+  test("an untouched daily board gives way, and one that is begun is the player's choice", async ({
+    page,
+    open,
+  }) => {
+    await page.clock.install();
+    await open({ save: saveOf("daily", null) });
+    await expect(control(page, "chip")).toHaveText("Daily Mar 13, 2027");
+    await page.clock.fastForward("11:00");
+    await expect(control(page, "chip")).toHaveText("Daily Mar 14, 2027");
+
+    await sow(page, "1");
+    // Summer time has begun there meanwhile.
+    await page.clock.fastForward("24:00:00");
+    await press(page, "menu", "records");
+    await expect(page.locator(".stats dd").last()).toHaveText(/^23 h 5\d min$/);
+    await press(page, "close", "chip", "mode-daily", "cancel");
+    await expect(page.locator(".chip")).toHaveText("Daily Mar 14, 2027");
+    await press(page, "mode-daily", "confirm");
+    await expect(page.locator(".chip")).toHaveText("Daily Mar 15, 2027");
+  });
+});
+
+const repeat = (action, times) => Array(times).fill(action);
+
+for (const [name, presses, start, shown, taught] of [
+  ["Standard Kalah", [], /^(4,){5}4:0/, "Standard Kalah", "sows the emptied pit again"],
+  ["Avalanche", ["set-avalanche"], /^(4,){5}4:0/, "Avalanche", "stones are never captured"],
+  [
+    "the smallest board",
+    [...repeat("pits-less", 3), ...repeat("stones-less", 3), "capture-empty"],
+    /^1,1,1:0/,
+    "empty captures",
+    "with any stones that lie opposite",
+  ],
+  [
+    "the largest board",
+    ["pits-more", ...repeat("stones-more", 4), "random-start", "opponent-friend"],
+    /^(?!(8,){6})((\d+,){6}\d+):0\/\2:0/,
+    "Standard Kalah",
+    "With nothing opposite",
+  ],
+]) {
+  test(`a whole custom game: ${name}`, async ({ page, open }) => {
+    await open();
+    await press(page, "chip", "mode-custom", ...presses, "start-custom");
+    await expect(page.locator(".aside")).toContainText(shown);
+    expect(await position(page)).toMatch(start);
+    await press(page, "menu", "help");
+    await expect(page.locator("dialog")).toContainText(taught);
+    await press(page, "close");
+    await playOut(page, byKey(page));
+    await expect(page.locator(".result")).toContainText("counts in no record");
+    expect(`${(await boardAsShown(page)).stones}/-`).toBe(await position(page));
+    expect((await storedSave(page)).records).toEqual(saveWith().records);
+  });
+}
