@@ -62,7 +62,7 @@ bench_session() { cargo bench --locked --package mancala-tests --bench session; 
 
 bench_web() {
   build_web
-  ui bench
+  ui bench:web -- --grep-invert kills
 }
 
 # Runs ui/bench/tauri/$1.bench.ts on the release build.
@@ -74,7 +74,11 @@ bench_in_window() {
 
 bench_shell() { bench_in_window shell; }
 
-bench_kills() { bench_in_window kills; }
+bench_kills() {
+  bench_in_window kills
+  build_web
+  ui bench:web -- kills
+}
 
 run_benchmarks() {
   local part all=(engine session web shell kills)

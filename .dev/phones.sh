@@ -23,9 +23,11 @@ init_project() { npm_execpath="env" tauri "$1" init --ci; }
 newest_in() { find "$1" -mindepth 1 -maxdepth 1 -type d 2>/dev/null | sort -V | tail -n 1 || true; }
 
 need_android_sdk() {
-  local usual=$HOME/Library/Android/sdk
-  if on_linux; then usual=$HOME/Android/Sdk; fi
-  export ANDROID_HOME=${ANDROID_HOME:-${ANDROID_SDK_ROOT:-$usual}}
+  # Where Android Studio puts them.
+  local sdk=$HOME/Library/Android/sdk jdk="/Applications/Android Studio.app/Contents/jbr/Contents/Home"
+  if on_linux; then sdk=$HOME/Android/Sdk jdk=/opt/android-studio/jbr; fi
+  if [[ -d $jdk ]]; then export JAVA_HOME=${JAVA_HOME:-$jdk}; fi
+  export ANDROID_HOME=${ANDROID_HOME:-${ANDROID_SDK_ROOT:-$sdk}}
   export NDK_HOME=${NDK_HOME:-$(newest_in "$ANDROID_HOME/ndk")}
   BUILD_TOOLS=$(newest_in "$ANDROID_HOME/build-tools")
   PATH=$ANDROID_HOME/platform-tools:${JAVA_HOME:+$JAVA_HOME/bin:}$PATH

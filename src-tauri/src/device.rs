@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use mancala_session::Failure;
-use tauri::AppHandle;
+use tauri::{AppHandle, Window};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
@@ -35,12 +35,13 @@ pub async fn vibrate(app: AppHandle, touch: Touch) {
 
 /// Asks where to keep `text`, and writes it there. False if the player declined.
 #[tauri::command]
-pub async fn save_file(app: AppHandle, name: String, text: String) -> Result<bool, Failure> {
+pub async fn save_file(window: Window, name: String, text: String) -> Result<bool, Failure> {
     tokio::task::spawn_blocking(move || {
-        let Some(file) = app.dialog().file().set_file_name(name).blocking_save_file() else {
-            return Ok(false);
-        };
-        write_chosen_file(&app, file, &text).map(|()| true)
+        let dialog = window.dialog().file().set_file_name(name);
+        #[cfg(desktop)]
+        let dialog = dialog.set_parent(&window);
+        let Some(file) = dialog.blocking_save_file() else { return Ok(false) };
+        write_chosen_file(&window, file, &text).map(|()| true)
     })
     .await
     .unwrap_or_else(|panic| Err(panic.into()))
@@ -48,8 +49,8 @@ pub async fn save_file(app: AppHandle, name: String, text: String) -> Result<boo
 }
 
 /// On a phone the choice is a URL that only the fs plugin can open.
-fn write_chosen_file(app: &AppHandle, file: FilePath, text: &str) -> io::Result<()> {
+fn write_chosen_file(window: &Window, file: FilePath, text: &str) -> io::Result<()> {
     let mut options = OpenOptions::new();
     options.write(true).create(true).truncate(true);
-    app.fs().open(file, options)?.write_all(text.as_bytes())
+    window.fs().open(file, options)?.write_all(text.as_bytes())
 }

@@ -1,5 +1,8 @@
 //! The Tauri shell: it gives the session a window, a clock, an engine and a folder.
 
+// The entry point that Tauri generates for phones is public, and has no documentation.
+#![cfg_attr(mobile, allow(missing_docs))]
+
 mod backend;
 mod commands;
 mod device;

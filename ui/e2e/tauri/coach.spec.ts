@@ -1,0 +1,50 @@
+// The coach in the app's own window, against known values.
+
+import { expect, gameWith, saveWith, test } from "./support/fixtures.ts";
+
+// Under best play the four pits of Quick's start end at -4, +6, +2 and -2.
+const QUICK_START = "3,3,3,3:0/3,3,3,3:0/b";
+
+test.beforeEach(({ installed }) => {
+  installed.store(
+    saveWith({ mode: "quick", games: { quick: gameWith({ position: QUICK_START }) } }),
+  );
+});
+
+test("a hint marks the best pit and gives its proven margin", async ({ installed }) => {
+  const app = await installed.launch();
+
+  await app.choose("hint");
+
+  await app.find("[data-mark=hint]");
+  expect(await app.read("[data-mark=hint]", "data-pit")).toEqual(["2"]);
+  expect((await app.read("#caption")).join()).toContain("by 6 with best play");
+});
+
+test("a review values every position of a finished game exactly", async ({ installed }) => {
+  const app = await installed.launch();
+  await app.finishGame();
+  const { line, result } = await app.view();
+
+  await app.choose("review");
+
+  await app.find("#panel .review[data-complete=true]");
+  const margins = (await app.read("circle[data-exact=true]", "data-margin")).map(Number);
+  expect(margins).toHaveLength(line.moves.length + 1);
+  // The first move was pit 4.
+  expect([margins[0], margins[1], margins.at(-1)]).toEqual([6, -2, result.margin]);
+});
+
+test("a link to a position shows each pit's margin, and leaves the game alone", async ({
+  installed,
+}) => {
+  installed.store(saveWith({ games: { classic: gameWith({ moves: "3" }) } }));
+
+  const app = await installed.launch(`mancala://open?position=${QUICK_START}`);
+
+  await expect
+    .poll(async () => (await app.read(".badge[data-exact=true]", "data-margin")).map(Number))
+    .toEqual([-4, 6, 2, -2]);
+  const { game, line } = await app.view();
+  expect([game.mode, line.moves]).toEqual(["classic", "3"]);
+});
