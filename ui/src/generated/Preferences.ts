@@ -2,7 +2,11 @@
 import type { Speed } from "./Speed";
 import type { Theme } from "./Theme";
 
-export type Preferences = { speed: Speed, theme: Theme, sound: boolean, haptics: boolean, preview: boolean, faceToFace: boolean, 
+export type Preferences = { speed: Speed, theme: Theme, sound: boolean, haptics: boolean, preview: boolean, 
+/**
+ * Whether single letters and digits act; speech input can press them by accident.
+ */
+shortcuts: boolean, faceToFace: boolean, 
 /**
  * Player 1, then Player 2.
  */

@@ -53,6 +53,8 @@ pub(crate) struct Preferences {
     sound: bool,
     haptics: bool,
     preview: bool,
+    /// Whether single letters and digits act; speech input can press them by accident.
+    shortcuts: bool,
     face_to_face: bool,
     /// Player 1, then Player 2.
     #[cfg_attr(test, ts(type = "[string, string]"))]
@@ -68,6 +70,7 @@ impl Default for Preferences {
             sound: true,
             haptics: true,
             preview: true,
+            shortcuts: true,
             face_to_face: false,
             names: Default::default(),
             tutorial_offered: false,
