@@ -25,7 +25,7 @@ run_checks() {
   step "Formatting and linting"
   cargo fmt --all --check
   cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
-  shellcheck --external-sources --check-sourced dev .ci/run .github/export-secrets
+  shellcheck --external-sources --check-sourced dev .ci/run .github/export-secrets tests/fuzz/run
   ui lint
 
   step "Testing the rules, engine, session and CLI"

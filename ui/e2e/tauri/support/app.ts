@@ -91,8 +91,8 @@ export class App {
       this.clickOnce(selector).then(
         () => true,
         (error) => {
-          // A sheet is drawn anew when what it shows changes.
-          if (!/stale element/.test(error.message)) throw error;
+          // A sheet is drawn anew, and may change its height, when what it shows changes.
+          if (!/stale element|click intercepted/.test(error.message)) throw error;
         },
       ),
     );
