@@ -24,10 +24,10 @@ async function openSlowly(page, open, game) {
 function watchFrames([selector, word]) {
   window.watched = { frames: [], longTasks: [] };
   const element = document.querySelector(selector);
-  let last;
+  let last = 0;
   const frame = (now) => {
     if (last) watched.frames.push([last, now]);
-    last = element.textContent.includes(word) ? now : undefined;
+    last = element.textContent.includes(word) ? now : 0;
     requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);

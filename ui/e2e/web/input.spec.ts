@@ -56,6 +56,16 @@ test("a whole game by keyboard alone", async ({ page, open }) => {
   await expect.poll(() => position(page)).toBe(START);
 });
 
+test("with shortcuts off, a digit does nothing and the arrows still play", async ({
+  page,
+  open,
+}) => {
+  await open({ save: saveOf("twoPlayers", null, { shortcuts: false }) });
+  await ready(page);
+  for (const key of ["3", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect.poll(() => savedMoves(page, "twoPlayers")).toBe("1");
+});
+
 test("a double tap makes one move, even at instant speed", async ({ page, open }) => {
   await page.clock.install();
   await open({ save: friends });

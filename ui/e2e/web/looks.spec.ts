@@ -37,7 +37,7 @@ async function layoutFaults() {
   // A long sheet scrolls up and down inside itself, and nothing else scrolls at all.
   for (const element of shown(
     scope,
-    "#panel, #caption, .tool, .sheet-body, .button, .choice button, td",
+    "#app, #panel, #caption, .tool, .sheet-body, .button, .choice button, td",
   )) {
     const tooTall = !sheet && element.scrollHeight > element.clientHeight + 1;
     if (tooTall || element.scrollWidth > element.clientWidth + 1)

@@ -5,7 +5,8 @@ import { expect, gameWith, storedSave, test } from "./fixtures.ts";
 import { control, pit, position, press, ready } from "./player.ts";
 
 const QUICK = "3,3,3,3:0/3,3,3,3:0/b";
-const badges = (page) => page.locator(".badge:not(:empty)");
+const badges = (page) =>
+  page.$$eval(".badge[data-text]", (all) => all.map((badge) => badge.dataset.text));
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -63,7 +64,7 @@ test("pasted text opens with signed margins, and is shared as a link that reads 
   await expect(page.locator(".problem")).toContainText("the rows differ in length");
   await page.locator("textarea").fill("Try this:\r\n 3, 3, 3, 3 : 0 / 3,3,3,3:0 / B \r\nthanks!");
   await press(page, "open-text");
-  await expect(badges(page)).toHaveText(["−4", "+6", "+2", "−2"]);
+  await expect.poll(() => badges(page)).toEqual(["−4", "+6", "+2", "−2"]);
 
   await ready(page);
   await page.keyboard.press("2");

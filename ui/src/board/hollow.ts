@@ -82,8 +82,12 @@ export class Hollow {
   }
 
   showVerdict(verdict: Verdict | undefined, isBest: boolean): void {
-    setText(this.badge, verdict ? text.verdictBadge(verdict) : "");
-    setAttributes(this.badge, { "data-margin": verdict?.margin, "data-exact": verdict?.exact });
+    // Drawn from an attribute: the pit's name already tells the margin, in words of its own.
+    setAttributes(this.badge, {
+      "data-text": verdict && text.verdictBadge(verdict),
+      "data-margin": verdict?.margin,
+      "data-exact": verdict?.exact,
+    });
     this.badge.classList.toggle("best", isBest);
   }
 }

@@ -12,7 +12,7 @@ export function openSettings(client: Client): void {
     <Name extends keyof Preferences>(name: Name) =>
     (value: Preferences[Name]): unknown =>
       client.prefer(() => ({ [name]: value }));
-  const draw = ({ speed, theme, preview, sound, haptics }: Preferences): Child[] => [
+  const draw = ({ speed, theme, preview, sound, haptics, shortcuts }: Preferences): Child[] => [
     choice({
       action: "speed",
       label: text.speed,
@@ -30,6 +30,7 @@ export function openSettings(client: Client): void {
     toggle("preview", text.preview, preview, set("preview")),
     toggle("sound", text.sound, sound, set("sound")),
     client.host.vibrate && toggle("haptics", text.haptics, haptics, set("haptics")),
+    toggle("shortcuts", text.shortcuts, shortcuts, set("shortcuts")),
     transfer,
   ];
   openLiveSheet(

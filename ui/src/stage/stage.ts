@@ -10,6 +10,7 @@ import type { MoveEvent } from "../generated/MoveEvent";
 import type { Place } from "../generated/Place";
 import type { Preferences } from "../generated/Preferences";
 import type { Preview } from "../generated/Preview";
+import { button } from "../kit/controls";
 import { byId, type Child, refill, setAttributes } from "../kit/dom";
 import { text } from "../text";
 import type { Feedback } from "./feedback";
@@ -52,6 +53,9 @@ export class Stage {
       look: (place) => this.preview(place),
       choose: (place, byPointer) => this.choose(place, byPointer),
     });
+    // For screen readers on a phone, which have no B key.
+    const unseen = { class: "unseen", tabindex: -1 };
+    this.board.element.after(button("read-board", () => this.readBoard(), unseen, text.readBoard));
     // A hidden page gets no frames, and the game must not wait for them.
     document.addEventListener("visibilitychange", () => document.hidden && this.timeline.finish());
   }

@@ -23,6 +23,7 @@ export const settingsText = {
   theme: "Theme",
   themes: { system: "System", light: "Light", dark: "Dark" } satisfies Record<Theme, string>,
   preview: ["Move preview", "Hold or hover over a pit to see where it ends."] as const,
+  shortcuts: ["Keyboard shortcuts", "Digits sow; letters undo, hint and restart."] as const,
   sound: ["Sound"] as const,
   haptics: ["Haptics"] as const,
 
