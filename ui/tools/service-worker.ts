@@ -1,11 +1,12 @@
 // A Vite plugin that writes sw.js: the service worker, with the list of this release's files.
 
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Plugin, transformWithOxc } from "vite";
+import { fileURLToPath } from "node:url";
+import { build, type Plugin } from "vite";
 
-const SOURCE = new URL("../src/host/web/worker/service-worker.ts", import.meta.url);
+const SOURCE = fileURLToPath(new URL("../src/host/web/worker/service-worker.ts", import.meta.url));
 
 export function serviceWorker(): Plugin {
   return {
@@ -25,12 +26,18 @@ export function serviceWorker(): Plugin {
             integrity: path.startsWith("assets/") ? `sha256-${hashOf(path)}` : undefined,
           })),
       };
-      const { code } = await transformWithOxc(readFileSync(SOURCE, "utf8"), "service-worker.ts", {
-        target: "safari15",
+      await build({
+        configFile: false,
+        logLevel: "warn",
+        define: { RELEASE: JSON.stringify(release) },
+        build: {
+          outDir: dir,
+          emptyOutDir: false,
+          target: "safari15",
+          // A classic script, since Firefox has been slow to take modules as service workers.
+          rolldownOptions: { input: SOURCE, output: { format: "iife", entryFileNames: "sw.js" } },
+        },
       });
-      // A classic script, since Firefox has been slow to take modules as service workers.
-      const script = code.replace("export {};", "");
-      writeFileSync(join(dir, "sw.js"), `const RELEASE = ${JSON.stringify(release)};\n${script}`);
     },
   };
 }

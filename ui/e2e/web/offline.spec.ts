@@ -61,13 +61,14 @@ test("a cache that another app deletes is filled again", async ({ page, site, op
   await ready(page);
 });
 
-test("the engine's data is fetched once, after the app itself", async ({ page, site, open }) => {
+test("one module is fetched, then the engine's data, each once", async ({ page, site, open }) => {
   await open();
   await cached(page);
   await page.keyboard.press("h");
   await expect(page.locator("[data-mark=hint]")).toBeVisible();
   const names = site.sent.map(({ name }) => name.replace(/^assets\/engine-.*/, "data"));
   expect(names.filter((name) => name === "data")).toHaveLength(1);
+  expect(names.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
   expect(names.indexOf("data")).toBeGreaterThan(names.indexOf("sw.js"));
 });
 

@@ -6,6 +6,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::Work;
 
+/// WebAssembly on a phone is several times slower than the native code that a slice is cut for.
+const STEP_NODES: u32 = SLICE_NODES / 8;
+
 /// Runs one search at a time.
 #[wasm_bindgen]
 pub struct Thinker(Engine);
@@ -33,7 +36,7 @@ impl Thinker {
 
     /// Searches for one short slice. Returns whether the answer is final.
     pub fn step(&mut self) -> bool {
-        self.0.step(SLICE_NODES) == Progress::Done
+        self.0.step(STEP_NODES) == Progress::Done
     }
 
     /// Leaves the best answer so far in `work`, and is then free for another search.

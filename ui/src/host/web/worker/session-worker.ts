@@ -2,7 +2,8 @@
 
 import type { Failure } from "../../../generated/Failure";
 import type { Call, FromWorker, ToWorker } from "../messages";
-import loadModule, { type Work } from "../wasm/mancala_web";
+import type { Work } from "../wasm/mancala_web";
+import { loadModule } from "./module";
 import { Searcher } from "./searcher";
 import { StoredSession } from "./stored-session";
 

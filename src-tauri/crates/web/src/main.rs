@@ -3,6 +3,8 @@
 //! Each method is one step of the protocol that `mancala_session` describes. Replies cross to
 //! JavaScript as JSON text, and a refusal is thrown as the JSON text of its `Failure`.
 
+#![cfg_attr(target_family = "wasm", no_main)]
+
 mod thinker;
 
 use mancala_engine::Answer;
@@ -158,6 +160,11 @@ impl WebSession {
         serde_json::to_string(&self.session.reply(outcome, self.now))
             .map_err(|error| thrown(Failure::Host(error.to_string())))
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn main() {
+    eprintln!("This is the web app's module: build it with ./dev web");
 }
 
 fn bytes(document: &Option<String>) -> Option<&[u8]> {
