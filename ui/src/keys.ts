@@ -11,8 +11,8 @@ function keyName({ key, code }: KeyboardEvent): string {
 export function watchKeys(app: App): void {
   addEventListener("keydown", (event) => {
     const key = keyName(event);
-    const onSlider = event.target instanceof HTMLInputElement && key.startsWith("Arrow");
-    if (hasOpenSheet() || onSlider || event.ctrlKey || event.metaKey || event.altKey) return;
+    const fieldTakesIt = event.target instanceof HTMLInputElement && /^(Arrow|\d)/.test(key);
+    if (hasOpenSheet() || fieldTakesIt || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key.length === 1 && !app.client.view.preferences.shortcuts) return;
     // A held digit must not play a whole game.
     if (event.repeat && /^\w$/.test(key)) return;

@@ -1,14 +1,15 @@
 import { createHost } from "#host";
 import { App } from "./app";
 import { asFailure, Client } from "./client";
+import { offerTodaysDaily } from "./dealing";
 import type { Preferences } from "./generated/Preferences";
 import { watchKeys } from "./keys";
 import { watchBackButton } from "./kit/back";
+import { watchClicks } from "./kit/deliberate";
 import { byId, fill, html } from "./kit/dom";
 import { followView } from "./page";
 import { AnalysisScreen } from "./screens/analysis";
 import { PlayScreen } from "./screens/play";
-import { offerTodaysDaily } from "./sheets/modes";
 import { Feedback } from "./stage/feedback";
 import { Stage } from "./stage/stage";
 import { text } from "./text";
@@ -29,6 +30,7 @@ async function start(): Promise<void> {
   const app = new App(client, new Stage(new Feedback(host, preferences), preferences));
   app.open(new PlayScreen(app));
   watchKeys(app);
+  watchClicks();
   host.onLink((link) => openLink(app, link));
   watchBackButton();
   await offerTodaysDaily(client);

@@ -14,8 +14,9 @@ export const UNNAMED: Seats = {
   top: { name: text.rows.top, isYou: false },
 };
 
-export function seatsFor(level: Level | null, { names: [first, second] }: Preferences): Seats {
+export function seatsFor(level: Level | null, preferences?: Preferences): Seats {
   if (level) return AGAINST_COMPUTER;
+  const [first, second] = preferences?.names ?? [];
   return {
     bottom: { name: first || text.player("bottom"), isYou: false },
     top: { name: second || text.player("top"), isYou: false },

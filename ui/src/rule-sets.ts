@@ -1,5 +1,6 @@
 // The choices of house rules that have a name.
 
+import type { Line } from "./generated/Line";
 import type { Rules } from "./generated/Rules";
 import { text } from "./text";
 
@@ -9,6 +10,12 @@ export const RULE_SETS: Record<RuleSet, Rules> = {
   classic: { lap: "skip", capture: "standard", sowing: "single" },
   standardKalah: { lap: "refill", capture: "standard", sowing: "single" },
   avalanche: { lap: "refill", capture: "none", sowing: "relay" },
+};
+
+export const CLASSIC_START: Line = {
+  position: "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b",
+  moves: "",
+  rules: RULE_SETS.classic,
 };
 
 export function ruleSetOf({ lap, capture, sowing }: Rules): RuleSet | undefined {

@@ -45,7 +45,10 @@ async function layoutFaults() {
   }
 
   const groups = sheet
-    ? [[sheet], shown(sheet, ".sheet-body :is(button, input, textarea, p, h3, table)")]
+    ? [
+        [sheet],
+        shown(sheet, ".sheet-body > :not(.main) :is(button, input, textarea, p, h3, table)"),
+      ]
     : [
         shown(scope, ".frame, .plate, .chip, .aside, #caption > *, .card, .tool, .notice"),
         shown(scope, ".hollow, .count"),

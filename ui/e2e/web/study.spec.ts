@@ -46,7 +46,7 @@ test("a review finds the move that turned the game, and it can be tried again", 
 test("a recent game opens in the review from the records", async ({ page, open }) => {
   await open({ save: SCENES.middle.save });
   await press(page, "menu", "records", "page-recent", "game-0");
-  await expect(page.locator("#caption")).toHaveText("You win by 2");
+  await expect(page.locator("#caption")).toContainText("You win by 2.");
   await press(page, "close");
   await expect(control(page, "chip")).toHaveText("Classic Medium");
 });
@@ -99,9 +99,11 @@ test("a position is set up by hand, refused while it is none, and played on", as
     await place.tap();
     await press(page, "stones-more");
   }
+  await pit(page, "bottom", "store").tap();
+  await control(page, "stones").fill("24");
   await press(page, "done");
   await expect(page.locator("body")).toHaveAttribute("data-screen", "analysis");
-  expect(await position(page)).toBe("1,0,1:0/0,0,1:1/b");
+  expect(await position(page)).toBe("1,0,1:24/0,0,1:1/b");
   await press(page, "play-on", "opponent-friend", "start");
   await expect(pit(page, "top", "store")).toHaveAccessibleName("Player 2's store, 1 stone");
 });

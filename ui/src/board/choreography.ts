@@ -8,7 +8,7 @@ import type { Board, Marks } from "./board";
 import type { Point } from "./geometry";
 import { FORETELL_MS, GLIDE_MS, pace, SHOW_SHARE } from "./pace";
 import { rowOf, storeOf } from "./places";
-import { handfulSpot } from "./scatter";
+import { handfulSpot, handfulWidth } from "./scatter";
 import type { Arrival, Pose, Stone } from "./stones";
 import type { Beat, Motion } from "./timeline";
 
@@ -39,7 +39,7 @@ function flight({ stone, target }: Arrival, height: number): (progress: number) 
     const share = ease(progress);
     const { x, y, scale } = between(from, target(), share);
     const rise = Math.sin(share * Math.PI);
-    stone.moveTo({ x, y: y - rise * height, scale: scale + rise * 0.2 });
+    stone.moveTo({ x, y: y - rise * height, scale: scale + rise * (height > 0 ? 0.3 : 0) });
   };
 }
 
@@ -166,7 +166,7 @@ export class Choreography {
     const { board, held } = this;
     const over = (): Point => board.geometry.site(place).hand;
     const starts = held.map((stone) => ({ stone, from: stone.pose }));
-    const shadowScale = Math.sqrt(held.length + 1.5) * 0.5;
+    const shadowScale = handfulWidth(held.length);
     const shadowFrom = lifting ? { ...over(), scale: 0 } : this.shadow;
     board.hand.classList.toggle("holding", held.length > 0);
     return (progress) => {

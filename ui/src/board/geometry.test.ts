@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { layOut } from "./geometry";
 import { allPlaces } from "./places";
-import { restingSpots } from "./scatter";
+import { reach, restingSpots } from "./scatter";
 
 const ROOMS = [
   [312, 250],
@@ -50,8 +50,9 @@ test("even 120 stones stay inside their hollow", () => {
     const spots = restingSpots(hollow, geometry.stone, 1);
     for (let stone = 0; stone < 120; stone++) {
       const { x, y } = spots.next().value;
-      expect(Math.abs(x - hollow.x)).toBeLessThan((hollow.width - geometry.stone) / 2);
-      expect(Math.abs(y - hollow.y)).toBeLessThan((hollow.height - geometry.stone) / 2);
+      const extent = reach(hollow, geometry.stone);
+      expect(Math.abs(x) * extent.x).toBeLessThan((hollow.width - geometry.stone) / 2);
+      expect(Math.abs(y) * extent.y).toBeLessThan((hollow.height - geometry.stone) / 2);
     }
   }
 });

@@ -52,6 +52,11 @@ export class BoardInput {
     element.addEventListener("focusout", () => this.press || this.look(undefined));
   }
 
+  /** The place under the pointer or the keyboard's focus. */
+  get lookingAt(): Place | undefined {
+    return this.looking?.place;
+  }
+
   /** Moves the focus for an arrow key; from outside the board, to `entry`. False for other keys. */
   steer(key: string, entry: (place: Place) => boolean): boolean {
     const direction = ARROWS[key];

@@ -3,6 +3,7 @@
 import type { Box, Point } from "./geometry";
 
 const CANDIDATES = 700;
+const HANDFUL_SPREAD = 0.44;
 
 /** A small seeded generator, so that a board looks the same each time that it is drawn. */
 export function seededRandom(seed: number): () => number {
@@ -15,10 +16,14 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
+/** How far from a hollow's middle a stone's own middle can lie. */
+export function reach({ width, height }: Box, stone: number): Point {
+  return { x: Math.max(1, width / 2 - stone * 0.56), y: Math.max(1, height / 2 - stone * 0.56) };
+}
+
 /** Points at which a stone lies wholly inside a hollow with round ends, nearest its middle first. */
 function candidates(hollow: Box, stone: number, random: () => number): Point[] {
-  const reachX = Math.max(1, hollow.width / 2 - stone * 0.56);
-  const reachY = Math.max(1, hollow.height / 2 - stone * 0.56);
+  const { x: reachX, y: reachY } = reach(hollow, stone);
   const radius = Math.min(reachX, reachY);
   const points: (Point & { distance: number })[] = [];
   while (points.length < CANDIDATES) {
@@ -34,23 +39,35 @@ function candidates(hollow: Box, stone: number, random: () => number): Point[] {
   return points.sort((one, other) => one.distance - other.distance);
 }
 
-/** Fills the hollow from the middle out, then heaps another layer on top, for ever. */
+/**
+ * Fills the hollow from the middle out, then heaps another layer on top, for ever. Spots are
+ * shares of the `reach`, so that a pile keeps its shape when the board changes size.
+ */
 export function* restingSpots(hollow: Box, stone: number, seed: number): Generator<Point, never> {
   const random = seededRandom(seed);
+  const extent = reach(hollow, stone);
   for (;;) {
     const layer: Point[] = [];
     for (const point of candidates(hollow, stone, random)) {
       if (layer.some(({ x, y }) => (x - point.x) ** 2 + (y - point.y) ** 2 < (stone * 0.9) ** 2))
         continue;
       layer.push(point);
-      yield { x: hollow.x + point.x, y: hollow.y + point.y };
+      yield { x: point.x / extent.x, y: point.y / extent.y };
     }
   }
+}
+
+/** How wide a handful is with a margin round it, in stones. */
+export function handfulWidth(stones: number): number {
+  return 2 * HANDFUL_SPREAD * Math.sqrt(stones) + 1.3;
 }
 
 /** A stone's offset in a tight handful. */
 export function handfulSpot(index: number, stone: number): Point {
   const goldenAngle = 2.39996;
-  const reach = stone * 0.44 * Math.sqrt(index + 0.3);
-  return { x: Math.cos(index * goldenAngle) * reach, y: Math.sin(index * goldenAngle) * reach };
+  const distance = stone * HANDFUL_SPREAD * Math.sqrt(index + 0.3);
+  return {
+    x: Math.cos(index * goldenAngle) * distance,
+    y: Math.sin(index * goldenAngle) * distance,
+  };
 }

@@ -4,7 +4,7 @@ import type { Place } from "../generated/Place";
 import { html } from "../kit/dom";
 import type { Geometry, Point } from "./geometry";
 import { allPlaces, type Counts, keyOf, type PlaceKey, stonesIn } from "./places";
-import { restingSpots } from "./scatter";
+import { reach, restingSpots } from "./scatter";
 
 const COLOURS = ["blue", "amber", "green", "red", "pearl"] as const;
 const AIRBORNE_LAYER = 200;
@@ -41,10 +41,46 @@ export interface Arrival {
   land(): void;
 }
 
-interface Pile {
-  stones: Stone[];
-  spots: Point[];
-  source: Generator<Point, never>;
+class Pile {
+  readonly stones: Stone[] = [];
+  private spots: Point[] = [];
+  private scatteredFor: Geometry | undefined;
+  private source: Generator<Point, never> | undefined;
+
+  constructor(
+    private geometry: Geometry,
+    private readonly place: Place,
+    private readonly seed: number,
+  ) {}
+
+  /** The pile keeps its shape, unless the board has turned from tall to wide or back. */
+  arrange(geometry: Geometry): void {
+    if (geometry.shape !== this.geometry.shape) this.source = undefined;
+    this.geometry = geometry;
+    for (const [index, stone] of this.stones.entries()) stone.moveTo(this.spot(index));
+  }
+
+  /** Returns the stone's index. A pile that starts anew is scattered for the board as it is now. */
+  push(stone: Stone): number {
+    if (this.stones.length === 0 && this.scatteredFor !== this.geometry) this.source = undefined;
+    return this.stones.push(stone) - 1;
+  }
+
+  spot(index: number): Pose {
+    const { hollow } = this.geometry.site(this.place);
+    if (!this.source) {
+      this.source = restingSpots(hollow, this.geometry.stone, this.seed);
+      this.spots = [];
+      this.scatteredFor = this.geometry;
+    }
+    let spot = this.spots[index];
+    while (!spot) {
+      this.spots.push(this.source.next().value);
+      spot = this.spots[index];
+    }
+    const { x, y } = reach(hollow, this.geometry.stone);
+    return { x: hollow.x + spot.x * x, y: hollow.y + spot.y * y, scale: 1 };
+  }
 }
 
 export class Stones {
@@ -62,10 +98,9 @@ export class Stones {
       this.pits = pits;
     }
     allPlaces(pits).forEach((place, seed) => {
-      const stones = this.piles.get(keyOf(place))?.stones ?? [];
-      const source = restingSpots(geometry.site(place).hollow, geometry.stone, seed);
-      this.piles.set(keyOf(place), { stones, spots: [], source });
-      for (const [index, stone] of stones.entries()) stone.moveTo(this.spot(place, index));
+      const pile = this.piles.get(keyOf(place)) ?? new Pile(geometry, place, seed);
+      this.piles.set(keyOf(place), pile);
+      pile.arrange(geometry);
     });
   }
 
@@ -78,8 +113,9 @@ export class Stones {
   }
 
   add(stone: Stone, place: Place): Arrival {
-    const index = this.pile(place).stones.push(stone) - 1;
-    const target = (): Pose => this.spot(place, index);
+    const pile = this.pile(place);
+    const index = pile.push(stone);
+    const target = (): Pose => pile.spot(index);
     const land = (): void => {
       stone.moveTo(target());
       stone.element.style.zIndex = String(index + 1);
@@ -116,14 +152,5 @@ export class Stones {
     const pile = this.piles.get(keyOf(place));
     if (!pile) throw new Error(`This board has no ${keyOf(place)}`);
     return pile;
-  }
-
-  private spot(place: Place, index: number): Pose {
-    const { spots, source } = this.pile(place);
-    for (;;) {
-      const spot = spots[index];
-      if (spot) return { ...spot, scale: 1 };
-      spots.push(source.next().value);
-    }
   }
 }

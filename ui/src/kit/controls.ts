@@ -48,6 +48,11 @@ export function buttonRow(...buttons: Child[]): HTMLElement {
   return html("div", { class: "button-row" }, ...buttons);
 }
 
+/** A sheet's way onward, which stays in sight while the sheet scrolls. */
+export function mainButton(action: string, label: string, run: () => unknown): HTMLElement {
+  return html("div", { class: "button-row main" }, textButton(action, label, run, "primary"));
+}
+
 export function note(content: string): HTMLElement {
   return html("p", { class: "note" }, content);
 }
@@ -107,6 +112,7 @@ export function stepper(
   value: number,
   [least, most]: readonly [number, number],
   set: (value: number) => unknown,
+  display: HTMLElement = html("output", {}, String(value)),
 ): HTMLElement {
   return html(
     "div",
@@ -119,7 +125,7 @@ export function stepper(
       () => set(value - 1),
       value > least,
     ),
-    html("output", {}, String(value)),
+    display,
     iconButton(
       `${action}-more`,
       "plus",
@@ -128,6 +134,24 @@ export function stepper(
       value < most,
     ),
   );
+}
+
+/** A stepper whose number can also be typed, for a wide range. */
+export function typedStepper(
+  action: string,
+  label: string,
+  value: number,
+  [least, most]: readonly [number, number],
+  set: (value: number) => unknown,
+): HTMLElement {
+  const attributes = { type: "number", inputmode: "numeric", min: least, max: most, value };
+  const field = html("input", { ...attributes, "aria-label": label, "data-action": action });
+  field.addEventListener("focus", () => field.select());
+  field.addEventListener("change", () => {
+    const typed = Math.round(field.valueAsNumber);
+    set(Number.isNaN(typed) ? value : Math.max(least, Math.min(most, typed)));
+  });
+  return stepper(action, label, value, [least, most], set, field);
 }
 
 /** The first cell of each row is its heading. */

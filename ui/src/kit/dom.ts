@@ -21,12 +21,15 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
-/** Like `fill`, but the control with the focus keeps it if its successor is there. */
-export function refill(element: Element, ...children: Child[]): void {
+/** Like `fill`, but the focus passes to its control's successor, or else stays on `element`. */
+export function refill(element: HTMLElement, ...children: Child[]): void {
   const focused = document.activeElement;
   const action = element.contains(focused) ? focused?.getAttribute("data-action") : null;
   fill(element, ...children);
-  if (action) element.querySelector<HTMLElement>(`[data-action="${action}"]`)?.focus();
+  if (!action) return;
+  const heir = element.querySelector<HTMLElement>(`[data-action="${action}"]`) ?? element;
+  if (heir.tabIndex < 0) heir.tabIndex = -1;
+  heir.focus({ preventScroll: true });
 }
 
 export function html<Tag extends keyof HTMLElementTagNameMap>(

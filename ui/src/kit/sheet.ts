@@ -3,6 +3,7 @@
 import { text } from "../text";
 import { onBack } from "./back";
 import { buttonRow, type Emphasis, iconButton, textButton } from "./controls";
+import { deliberate } from "./deliberate";
 import { type Child, html, refill } from "./dom";
 import { raiseToast } from "./toast";
 
@@ -17,6 +18,10 @@ const open = new Set<Sheet>();
 
 export function hasOpenSheet(): boolean {
   return open.size > 0;
+}
+
+export async function sheetsClosed(): Promise<void> {
+  while (open.size > 0) await Promise.all([...open].map(({ closed }) => closed));
 }
 
 export function closeSheets(): void {
@@ -76,22 +81,21 @@ export interface Question {
 }
 
 /** Closing the sheet in any way but by its confirming button answers no. */
-export async function ask(
+export async function confirm(
   question: Question,
   emphasis: Emphasis = "danger",
   extra?: Child,
 ): Promise<boolean> {
   const sheet = openSheet(question.title);
   let confirmed = false;
-  const confirm = (): void => {
+  const accept = (): void => {
     confirmed = true;
     sheet.close();
   };
-  // The confirming button stands above the toolbar's place, out of a double tap's way.
   sheet.show(
     html("p", {}, question.detail),
     extra,
-    buttonRow(textButton("confirm", question.confirm, confirm, emphasis)),
+    buttonRow(deliberate(textButton("confirm", question.confirm, accept, emphasis))),
     buttonRow(textButton("cancel", question.cancel, sheet.close)),
   );
   await sheet.closed;

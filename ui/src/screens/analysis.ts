@@ -97,22 +97,10 @@ export class AnalysisScreen implements Screen {
     });
     app.stage.toolbar.show([
       { action: "close", icon: "close", label: text.close, run: () => app.close() },
-      {
-        action: "previous",
-        icon: "previous",
-        label: text.back,
-        key: ",",
-        enabled: walk.ply > 0,
-        run: () => this.goTo(walk.ply - 1),
-      },
-      {
-        action: "next",
-        icon: "next",
-        label: text.forward,
-        key: ".",
-        enabled: walk.ply < walk.length,
-        run: () => this.playNext(),
-      },
+      ...walk.tools(
+        () => this.goTo(walk.ply - 1),
+        () => this.playNext(),
+      ),
       { action: "set-up", icon: "edit", label: text.setUp, run: setUp },
       {
         action: "play-on",

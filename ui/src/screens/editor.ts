@@ -9,12 +9,12 @@ import type { Rules } from "../generated/Rules";
 import type { Side } from "../generated/Side";
 import type { SideView } from "../generated/SideView";
 import type { Study } from "../generated/Study";
-import { buttonRow, choice, stepper, textButton } from "../kit/controls";
+import { buttonRow, choice, stepper, textButton, typedStepper } from "../kit/controls";
 import { html } from "../kit/dom";
 import { openSheet } from "../kit/sheet";
 import { UNNAMED } from "../players";
 import { describeRules } from "../rule-sets";
-import { ruleChoices } from "../sheets/custom";
+import { ruleChoices } from "../sheets/choices";
 import { text } from "../text";
 
 const PITS = [1, 7] as const;
@@ -36,7 +36,7 @@ export class EditorScreen implements Screen {
     this.turn = turn ?? "bottom";
   }
 
-  enter(): void {
+  enter(left: AbortSignal): void {
     const { app } = this;
     app.stage.onChoose = (place) => {
       this.selected = place;
@@ -46,7 +46,7 @@ export class EditorScreen implements Screen {
       { action: "close", icon: "close", label: text.cancel, run: () => app.close() },
       { action: "flip", icon: "flip", label: text.flip, run: () => this.flip() },
       { action: "options", icon: "sliders", label: text.board, run: () => this.openOptions() },
-      { action: "done", icon: "check", label: text.done, run: () => this.finish() },
+      { action: "done", icon: "check", label: text.done, run: () => this.finish(left) },
     ]);
     this.draw();
   }
@@ -63,7 +63,7 @@ export class EditorScreen implements Screen {
     const { counts, turn, selected, position } = this;
     const stones = stonesIn(counts, selected);
     const label = text.placeName(UNNAMED, selected);
-    const amount = stepper("stones", label, stones, STONES, (count) => this.setStones(count));
+    const amount = typedStepper("stones", label, stones, STONES, (count) => this.setStones(count));
     stage.showPanel(html("div", { class: "card" }, amount));
     const board = { ...counts, position, turn, moves: [], last: null };
     stage.draw(
@@ -143,11 +143,13 @@ export class EditorScreen implements Screen {
     show();
   }
 
-  private async finish(): Promise<void> {
+  private async finish(left: AbortSignal): Promise<void> {
     const { app } = this;
     try {
       const line = { position: this.position, moves: "", rules: this.rules };
-      this.onDone(await app.client.host.call("study", { line }));
+      const study = await app.client.host.call("study", { line });
+      if (left.aborted) return;
+      this.onDone(study);
       app.close();
     } catch (error) {
       app.stage.voice.say(text.editorProblem(asFailure(error).message));

@@ -3,15 +3,17 @@
 import type { App, Screen } from "../app";
 import type { Marks } from "../board/board";
 import { storeOf } from "../board/places";
+import { mayLeave } from "../dealing";
 import type { Hint } from "../generated/Hint";
 import type { MoveEvent } from "../generated/MoveEvent";
 import type { Place } from "../generated/Place";
 import type { Update } from "../generated/Update";
 import type { View } from "../generated/View";
+import { sheetsClosed } from "../kit/sheet";
 import { seatsFor } from "../players";
 import { describeRules } from "../rule-sets";
 import { openMenu } from "../sheets/menu";
-import { mayLeave, openModes } from "../sheets/modes";
+import { openModes } from "../sheets/modes";
 import type { Tool } from "../stage/toolbar";
 import { type Seats, text } from "../text";
 import { resultPanel, resultSentence } from "./result";
@@ -150,6 +152,7 @@ export class PlayScreen implements Screen {
       icon: "undo",
       label: text.undo,
       key: "u",
+      final: true,
       enabled: idle && canUndo,
       run: () => this.undo(),
       refuse: explain(text.nothingToUndo),
@@ -214,11 +217,15 @@ export class PlayScreen implements Screen {
   private async askComputer(): Promise<void> {
     const { client } = this.app;
     const { revision } = client;
+    const { left } = this;
     if (this.askedAbout === revision) return;
     this.askedAbout = revision;
+    // Its move would go unseen and unheard behind a sheet.
+    await sheetsClosed();
+    if (this.askedAbout !== revision || left.aborted) return;
     if (await client.send("ai_reply", { revision })) return;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    if (this.askedAbout !== revision || this.left.aborted) return;
+    if (this.askedAbout !== revision || left.aborted) return;
     this.askedAbout = undefined;
     this.draw();
   }

@@ -16,7 +16,7 @@ function headline({ game, preferences, board }: View, { margin }: GameResult): [
 }
 
 export function resultSentence(view: View, result: GameResult): string {
-  return `${headline(view, result).join(", ")}. ${text.resultRecord(view.game, result)}`;
+  return text.resultSentence(...headline(view, result), text.resultRecord(view.game, result));
 }
 
 async function swapPlayers({ client, stage }: App): Promise<void> {
@@ -28,7 +28,7 @@ async function swapPlayers({ client, stage }: App): Promise<void> {
 
 export function resultPanel(app: App, result: GameResult): HTMLElement {
   const { client } = app;
-  const { game, line, daily } = client.view;
+  const { game, line, daily, preferences } = client.view;
   const { day } = result;
   const [title, score] = headline(client.view, result);
   const again =
@@ -45,7 +45,9 @@ export function resultPanel(app: App, result: GameResult): HTMLElement {
         () => client.send("restart", { revision: client.revision }),
         "primary",
       ),
-      textButton("review", text.review, () => openReview(app, line, game.level)),
+      textButton("review", text.review, () =>
+        openReview(app, line, game.level, seatsFor(game.level, preferences)),
+      ),
       day && textButton("share", text.share, () => shareDaily(client.host, game.dealt, day)),
       !game.level && textButton("swap", text.swapPlayers, () => swapPlayers(app)),
     ),

@@ -7,7 +7,6 @@ import type { Line } from "../generated/Line";
 import type { Review } from "../generated/Review";
 import type { Study } from "../generated/Study";
 import { fill, html, setAttributes } from "../kit/dom";
-import { seatsFor } from "../players";
 import { describeRules } from "../rule-sets";
 import { openMistakes } from "../sheets/mistakes";
 import { playFrom } from "../sheets/play-on";
@@ -16,16 +15,20 @@ import { AnalysisScreen } from "./analysis";
 import { Graph } from "./graph";
 import { Walk } from "./walk";
 
-export async function openReview(app: App, line: Line, level: Level | null): Promise<void> {
+export async function openReview(
+  app: App,
+  line: Line,
+  level: Level | null,
+  seats: Seats,
+): Promise<void> {
   const study = await app.client.ask("study", { line });
-  if (study) app.open(new ReviewScreen(app, study, level));
+  if (study) app.open(new ReviewScreen(app, study, level, seats));
 }
 
 class ReviewScreen implements Screen {
   readonly name = "review";
   private left = new AbortController().signal;
   private readonly walk: Walk;
-  private readonly seats: Seats;
   private readonly graph: Graph;
   private readonly footer = html("div", { class: "key" });
   private readonly panel: HTMLElement;
@@ -37,9 +40,9 @@ class ReviewScreen implements Screen {
     private readonly app: App,
     study: Study,
     private readonly level: Level | null,
+    private readonly seats: Seats,
   ) {
     this.walk = new Walk(study, study.events.length);
-    this.seats = seatsFor(level, app.client.view.preferences);
     this.graph = new Graph(this.walk.length, (ply) => this.goTo(ply, false));
     this.panel = html("div", { class: "review card" }, this.graph.element, this.footer);
   }
@@ -103,7 +106,9 @@ class ReviewScreen implements Screen {
     const played = study.boards[ply + 1]?.last;
     const mistake = this.review.mistakes.find((candidate) => candidate.ply === ply);
     let marks: Marks = [];
-    let sentence = text.resultTitle(this.seats, board.bottom.store - board.top.store);
+    let sentence = text.reviewOpening(
+      text.resultTitle(this.seats, board.bottom.store - board.top.store),
+    );
     if (played && mistake) {
       marks = [
         [played, "mistake"],
@@ -144,22 +149,10 @@ class ReviewScreen implements Screen {
     });
     app.stage.toolbar.show([
       { action: "close", icon: "close", label: text.close, run: () => app.close() },
-      {
-        action: "previous",
-        icon: "previous",
-        label: text.previous,
-        key: ",",
-        enabled: walk.ply > 0,
-        run: () => this.goTo(walk.ply - 1, true),
-      },
-      {
-        action: "next",
-        icon: "next",
-        label: text.next,
-        key: ".",
-        enabled: walk.ply < walk.length,
-        run: () => this.playNext(),
-      },
+      ...walk.tools(
+        () => this.goTo(walk.ply - 1, true),
+        () => this.playNext(),
+      ),
       { action: "mistakes", icon: "flag", label: text.mistakes, key: "m", run: summary },
       {
         action: "try",
@@ -167,6 +160,7 @@ class ReviewScreen implements Screen {
         label: text.tryFromHere,
         enabled: walk.board.turn !== null,
         run: () => playFrom(app, walk.line, this.level),
+        refuse: () => app.stage.voice.say(text.stepBackFirst),
       },
     ]);
   }

@@ -5,15 +5,15 @@ import type { Study } from "../generated/Study";
 import { iconButton, textButton } from "../kit/controls";
 import { html } from "../kit/dom";
 import { AGAINST_COMPUTER } from "../players";
-import { RULE_SETS } from "../rule-sets";
+import { CLASSIC_START } from "../rule-sets";
 import { openHelp } from "../sheets/help";
 import { text } from "../text";
 
 type Words = typeof text.lessons.sow;
 
 const LESSONS = [
-  { words: text.lessons.sow, position: "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b", pit: 5 },
-  { words: text.lessons.extraTurn, position: "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b", pit: 3 },
+  { words: text.lessons.sow, position: CLASSIC_START.position, pit: 5 },
+  { words: text.lessons.extraTurn, position: CLASSIC_START.position, pit: 3 },
   { words: text.lessons.capture, position: "0,2,0,0,3,1:14/2,1,6,2,0,3:14/b", pit: 2 },
   { words: text.lessons.sweep, position: "0,0,0,0,0,2:26/1,0,2,0,1,0:16/b", pit: 6 },
 ];
@@ -51,7 +51,7 @@ export class TutorialScreen implements Screen {
     const { client, stage } = this.app;
     const lesson = LESSONS[index];
     if (!lesson) return this.app.backToGame();
-    const rules = RULE_SETS.classic;
+    const { rules } = CLASSIC_START;
     stage.setWaiting(true);
     const line = { position: lesson.position, moves: String(lesson.pit), rules };
     const study = await client.ask("study", { line });
@@ -86,6 +86,7 @@ export class TutorialScreen implements Screen {
     await stage.animate(events.flat(), false);
     if (!after || this.left.aborted) return;
     stage.draw({ board: { ...after, moves: [], turn: null }, seats: AGAINST_COMPUTER }, "");
+    stage.voice.caption("");
     this.explain(index, words, true);
   }
 

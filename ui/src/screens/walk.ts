@@ -4,6 +4,8 @@ import type { BoardView } from "../generated/BoardView";
 import type { Line } from "../generated/Line";
 import type { Study } from "../generated/Study";
 import type { Stage } from "../stage/stage";
+import type { Tool } from "../stage/toolbar";
+import { text } from "../text";
 
 export class Walk {
   /** Counts changes of place, so that work begun at an earlier one can tell that it is late. */
@@ -32,6 +34,27 @@ export class Walk {
   goTo(ply: number): void {
     this.ply = Math.max(0, Math.min(ply, this.length));
     this.steps++;
+  }
+
+  tools(back: () => unknown, forward: () => unknown): Tool[] {
+    return [
+      {
+        action: "previous",
+        icon: "previous",
+        label: text.previous,
+        key: ",",
+        enabled: this.ply > 0,
+        run: back,
+      },
+      {
+        action: "next",
+        icon: "next",
+        label: text.next,
+        key: ".",
+        enabled: this.ply < this.length,
+        run: forward,
+      },
+    ];
   }
 
   /** Plays the next move on the stage. False if the player went elsewhere meanwhile. */

@@ -1,63 +1,16 @@
 // Setting up a game under house rules.
 
 import type { App } from "../app";
+import { deal } from "../dealing";
 import type { Custom } from "../generated/Custom";
-import type { Level } from "../generated/Level";
 import type { Rules } from "../generated/Rules";
-import { buttonRow, choice, stepper, textButton, toggle } from "../kit/controls";
-import type { Child } from "../kit/dom";
+import { mainButton, stepper, toggle } from "../kit/controls";
 import { openSheet } from "../kit/sheet";
-import { RULE_SETS, ruleSetOf } from "../rule-sets";
 import { text } from "../text";
-import { deal, firstChoice, levelChoice } from "./modes";
+import { firstChoice, opponentChoices, ruleChoices } from "./choices";
 
 const PITS = [3, 7] as const;
 const STONES = [1, 8] as const;
-
-export function ruleChoices(rules: Rules, set: (rules: Rules) => void): HTMLElement[] {
-  const option = <Name extends keyof Rules>(
-    name: Name,
-    label: string,
-    options: Record<Rules[Name], string>,
-    notes: Record<Rules[Name], string>,
-  ): HTMLElement => {
-    const choose = (chosen: Rules[Name]): void => set({ ...rules, [name]: chosen });
-    return choice({
-      action: name,
-      label,
-      options,
-      chosen: rules[name],
-      choose,
-      explanation: notes[rules[name]],
-    });
-  };
-  return [
-    choice({
-      action: "set",
-      label: text.ruleSet,
-      options: text.ruleSets,
-      chosen: ruleSetOf(rules),
-      choose: (name) => set(RULE_SETS[name]),
-    }),
-    option("lap", text.lap, text.laps, text.lapNotes),
-    option("capture", text.capture, text.captures, text.captureNotes),
-    option("sowing", text.sowingRule, text.sowings, text.sowingNotes),
-  ];
-}
-
-/** The computer at some level, or a friend for `null`. */
-export function opponentChoices(level: Level | null, set: (level: Level | null) => void): Child[] {
-  return [
-    choice({
-      action: "opponent",
-      label: text.opponent,
-      options: { computer: text.computer, friend: text.friend },
-      chosen: level ? "computer" : "friend",
-      choose: (opponent) => set(opponent === "computer" ? "medium" : null),
-    }),
-    level && levelChoice(level, set),
-  ];
-}
 
 export function openCustom(app: App): void {
   const sheet = openSheet(text.customGame);
@@ -84,7 +37,7 @@ export function openCustom(app: App): void {
           (first) => change({ first }),
           isRelay ? text.relayFirstMove : undefined,
         ),
-      buttonRow(textButton("start-custom", text.startGame, start, "primary")),
+      mainButton("start-custom", text.startGame, start),
     );
   };
   show(app.client.view.custom);

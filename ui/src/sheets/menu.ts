@@ -3,6 +3,8 @@ import { button } from "../kit/controls";
 import { html } from "../kit/dom";
 import { type IconName, icon } from "../kit/icons";
 import { openSheet } from "../kit/sheet";
+import { toast } from "../kit/toast";
+import { CLASSIC_START } from "../rule-sets";
 import { AnalysisScreen } from "../screens/analysis";
 import { text } from "../text";
 import { openHelp } from "./help";
@@ -11,14 +13,13 @@ import { openRecords } from "./records";
 import { openSettings } from "./settings";
 
 async function openAnalysis(app: App): Promise<void> {
-  const { client } = app;
-  const { line, hintLocked, game } = client.view;
-  // A daily game's moves stay off the analysis board: its shared result says whether it had help.
-  const study =
-    hintLocked || (game.mode === "daily" && game.underWay)
-      ? await client.ask("read_text", { text: "?moves=" })
-      : await client.ask("study", { line });
-  if (study) app.open(new AnalysisScreen(app, study));
+  const { game, line, result } = app.client.view;
+  // A shared daily result says whether it had help, and the analysis board would not be counted.
+  const isWithheld = game.mode === "daily" && !result;
+  const study = await app.client.ask("study", { line: isWithheld ? CLASSIC_START : line });
+  if (!study) return;
+  app.open(new AnalysisScreen(app, study));
+  if (isWithheld) toast(text.dailyNotAnalysed);
 }
 
 export function openMenu(app: App): void {

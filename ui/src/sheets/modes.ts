@@ -3,17 +3,15 @@
 import type { App } from "../app";
 import { SIDES } from "../board/places";
 import type { Client } from "../client";
-import type { GameSummary } from "../generated/GameSummary";
-import type { Level } from "../generated/Level";
+import { deal, gameOf, offerTodaysDaily } from "../dealing";
 import type { Mode } from "../generated/Mode";
-import type { Setup } from "../generated/Setup";
-import type { Side } from "../generated/Side";
 import type { View } from "../generated/View";
-import { button, buttonRow, choice, note, textButton, titled, toggle } from "../kit/controls";
+import { button, buttonRow, mainButton, note, textButton, titled, toggle } from "../kit/controls";
 import { type Child, html } from "../kit/dom";
 import { type IconName, icon } from "../kit/icons";
-import { ask, type Sheet } from "../kit/sheet";
+import type { Sheet } from "../kit/sheet";
 import { text } from "../text";
+import { firstChoice, levelChoice } from "./choices";
 import { openCustom } from "./custom";
 import { openLiveSheet } from "./live";
 
@@ -27,55 +25,6 @@ const MODE_ICONS: Record<Mode, IconName> = {
 };
 
 const NAME_LENGTH = 16;
-
-/** Asks before a game that is under way is replaced. */
-export async function mayLeave(game: GameSummary | undefined, confirm: string): Promise<boolean> {
-  return !game?.underWay || ask(text.leaveGame(confirm));
-}
-
-export function gameOf({ games }: View, mode: Mode): GameSummary | undefined {
-  return games.find((game) => game.mode === mode);
-}
-
-/** Deals a new game, unless the player would rather keep the old one. */
-export async function deal(client: Client, setup: Setup): Promise<boolean> {
-  const allowed = await mayLeave(gameOf(client.view, setup.mode), text.newGame);
-  return allowed && (await client.send("new_game", { setup })) !== undefined;
-}
-
-let offeringDaily = false;
-
-/** If Daily has opened on another date's unfinished game, lets the player choose. */
-export async function offerTodaysDaily(client: Client): Promise<void> {
-  const { game, daily } = client.view;
-  if (offeringDaily || game.mode !== "daily" || game.dealt === daily.today || !game.underWay)
-    return;
-  offeringDaily = true;
-  const wantsToday = await ask(text.earlierDaily(game.dealt), "primary");
-  offeringDaily = false;
-  if (wantsToday) await client.send("new_daily", {});
-}
-
-export function levelChoice(chosen: Level, choose: (level: Level) => unknown): HTMLElement {
-  const explanation = text.levelNotes[chosen];
-  return choice({
-    action: "level",
-    label: text.level,
-    options: text.levels,
-    chosen,
-    choose,
-    explanation,
-  });
-}
-
-export function firstChoice(
-  chosen: Side,
-  choose: (first: Side) => unknown,
-  explanation?: string,
-): HTMLElement {
-  const options = { bottom: text.you, top: text.computer };
-  return choice({ action: "first", label: text.firstMove, options, chosen, choose, explanation });
-}
 
 function friendOptions(client: Client): Child[] {
   const { names, faceToFace } = client.view.preferences;
@@ -142,6 +91,12 @@ function modeCard(app: App, view: View, mode: Mode): HTMLElement {
   return button(`mode-${mode}`, open, attributes, icon(MODE_ICONS[mode]), label);
 }
 
+/** On a finished game, playing means a new one. */
+async function play(client: Client, sheet: Sheet): Promise<void> {
+  if (client.view.result) await client.send("restart", { revision: client.revision });
+  sheet.close();
+}
+
 export function openModes(app: App): void {
   const draw = (view: View, sheet: Sheet): Child[] => {
     const modes = (Object.keys(text.modes) as Mode[]).filter(
@@ -150,7 +105,7 @@ export function openModes(app: App): void {
     return [
       html("div", { class: "modes" }, ...modes.map((mode) => modeCard(app, view, mode))),
       html("div", { class: "mode-options" }, ...options(app, view)),
-      buttonRow(textButton("play", text.play, sheet.close, "primary")),
+      mainButton("play", text.play, () => play(app.client, sheet)),
     ];
   };
   const select = ({ game, games, preferences }: View): unknown => [

@@ -1,17 +1,17 @@
 // Starting an unrecorded game from a position.
 
 import type { App } from "../app";
+import { gameOf } from "../dealing";
 import type { Level } from "../generated/Level";
 import type { Line } from "../generated/Line";
 import { buttonRow, note, textButton } from "../kit/controls";
-import { ask, openSheet } from "../kit/sheet";
+import { confirm, openSheet } from "../kit/sheet";
 import { text } from "../text";
-import { opponentChoices } from "./custom";
-import { gameOf } from "./modes";
+import { opponentChoices } from "./choices";
 
 export async function playFrom(app: App, line: Line, level: Level | null): Promise<void> {
   const { client } = app;
-  if (gameOf(client.view, "practice")?.underWay && !(await ask(text.replacePractice))) return;
+  if (gameOf(client.view, "practice")?.underWay && !(await confirm(text.replacePractice))) return;
   if (await client.send("try_position", { line, level })) app.backToGame();
 }
 

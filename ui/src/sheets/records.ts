@@ -17,7 +17,7 @@ import {
 } from "../kit/controls";
 import { type Child, html, setText } from "../kit/dom";
 import { icon } from "../kit/icons";
-import { ask, openSheet } from "../kit/sheet";
+import { confirm, openSheet } from "../kit/sheet";
 import { seatsFor } from "../players";
 import { openReview } from "../screens/review";
 import { shareDaily } from "../share";
@@ -61,22 +61,11 @@ function dailyPage({ client }: App, book: RecordBook, countdown: HTMLElement): C
 }
 
 function recentRow(app: App, game: RecentGame, index: number): HTMLElement {
-  const [bottom, top] = game.score;
-  const seats = seatsFor(game.level, app.client.view.preferences);
-  const title = `${text.resultTitle(seats, bottom - top)}, ${text.score(bottom, top)}`;
-  const review = (): unknown => openReview(app, game.line, game.level);
-  const about = [
-    text.modes[game.mode],
-    game.level && text.levels[game.level],
-    text.shortDate(game.dealt),
-  ];
-  return button(
-    `game-${index}`,
-    review,
-    { class: "row" },
-    titled(title, about.filter(Boolean).join(" · ")),
-    icon("next"),
-  );
+  // The names may have been changed or swapped since, so people go by their seats.
+  const seats = seatsFor(game.level);
+  const label = titled(text.recentTitle(seats, game.score), text.recentDetail(game));
+  const review = (): unknown => openReview(app, game.line, game.level, seats);
+  return button(`game-${index}`, review, { class: "row" }, label, icon("next"));
 }
 
 export async function openRecords(app: App): Promise<void> {
@@ -89,7 +78,7 @@ export async function openRecords(app: App): Promise<void> {
   let page: Page = client.view.game.mode === "daily" ? "daily" : "levels";
 
   const reset = async (): Promise<void> => {
-    if (await ask(text.resetQuestion)) await client.send("reset_records", {});
+    if (await confirm(text.resetQuestion)) await client.send("reset_records", {});
   };
   const contents = (records: RecordBook): Child[] => {
     if (page === "daily") return dailyPage(app, records, countdown);

@@ -5,7 +5,7 @@ import type { Holdings } from "../generated/Holdings";
 import type { ImportSummary } from "../generated/ImportSummary";
 import { buttonRow, note, section, table, textButton } from "../kit/controls";
 import { html } from "../kit/dom";
-import { ask } from "../kit/sheet";
+import { confirm } from "../kit/sheet";
 import { toast } from "../kit/toast";
 import { text } from "../text";
 
@@ -40,7 +40,7 @@ async function importAll(client: Client, file: File): Promise<void> {
     .catch(() => undefined);
   if (contents === undefined) return toast(text.unreadableFile);
   const summary = await client.ask("inspect_import", { text: contents });
-  if (!summary || !(await ask(text.importQuestion, "danger", comparison(summary)))) return;
+  if (!summary || !(await confirm(text.importQuestion, "danger", comparison(summary)))) return;
   if (await client.send("import_save", { text: contents })) toast(text.imported);
 }
 

@@ -121,7 +121,10 @@ export class Stage {
   }
 
   private showBusy(): void {
+    const wasBusy = this.board.element.getAttribute("aria-busy") === "true";
     setAttributes(this.board.element, { "aria-busy": this.busy });
+    // A pit entered while the board was busy gets its path now. Its caption would hide the move's.
+    if (wasBusy && !this.busy) queueMicrotask(() => this.preview(this.input.lookingAt, false));
   }
 
   private async run(beats: Beat[], moving: boolean): Promise<void> {
@@ -141,12 +144,12 @@ export class Stage {
     return this.scene?.board.moves.find(({ from }) => samePlace(from, place));
   }
 
-  private preview(place: Place | undefined): void {
+  private preview(place: Place | undefined, inWords = true): void {
     if (this.timeline.running || !this.scene) return;
     const move =
       place && !this.busy && this.preferences().preview ? this.moveFrom(place) : undefined;
     this.board.overlayMarks(move ? previewMarks(move) : []);
-    this.voice.whisper(move && text.previewCaption(this.scene.seats, move));
+    if (inWords) this.voice.whisper(move && text.previewCaption(this.scene.seats, move));
   }
 
   private choose(place: Place, byPointer: boolean): void {

@@ -1,4 +1,5 @@
-import { fill, html, setAttributes } from "../kit/dom";
+import { deliberate } from "../kit/deliberate";
+import { html, refill, setAttributes } from "../kit/dom";
 import { type IconName, icon } from "../kit/icons";
 
 export interface Tool {
@@ -10,6 +11,8 @@ export interface Tool {
   enabled?: boolean;
   /** The one thing to do next: it stands out, and takes the focus. */
   urged?: boolean;
+  /** What it does cannot be taken back. */
+  final?: boolean;
   run(): unknown;
   /** Called when it is pressed while disabled, to say why. */
   refuse?(): void;
@@ -24,7 +27,7 @@ export class Toolbar {
   show(tools: Tool[]): void {
     const names = (list: Tool[]): string => list.map(({ action, label }) => action + label).join();
     if (names(tools) !== names(this.tools))
-      fill(this.element, ...tools.map((tool) => this.build(tool)));
+      refill(this.element, ...tools.map((tool) => this.build(tool)));
     this.tools = tools;
     tools.forEach(({ enabled = true, urged = false }, index) => {
       const element = this.element.children[index];
@@ -47,7 +50,7 @@ export class Toolbar {
     return tool !== undefined;
   }
 
-  private build({ action, icon: name, label, key }: Tool): HTMLElement {
+  private build({ action, icon: name, label, key, final }: Tool): HTMLElement {
     const attributes = {
       type: "button",
       class: "tool",
@@ -56,6 +59,6 @@ export class Toolbar {
     };
     const element = html("button", attributes, icon(name), html("span", {}, label));
     element.addEventListener("click", () => this.press((tool) => tool.action === action));
-    return element;
+    return final ? deliberate(element) : element;
   }
 }

@@ -64,6 +64,8 @@ export const coachText = {
   next: "Next",
   mistakes: "Mistakes",
   tryFromHere: "Try again",
+  stepBackFirst: "Step back to the move that you want to try again.",
+  reviewOpening: (result: string): string => `${result}. Step back, or drag along the graph.`,
   moveOf: (ply: number, moves: number): string =>
     ply === moves ? "Final position" : `Move ${ply + 1} of ${moves}`,
   reviewProgress: (done: number, total: number): string =>
@@ -101,11 +103,11 @@ export const coachText = {
 
   analysis: "Analysis",
   analysisBoard: "Analysis board",
+  dailyNotAnalysed:
+    "An unfinished daily game stays off the analysis board, so this is Classic's start.",
   analysing: "Working out each pit…",
   analysisSentence: (seats: Seats, turn: Side, { best, verdict }: Analysis): string =>
     `Margins are for ${seats[turn].name}; pit ${best} is best. ${outlook(verdict)}`,
-  back: "Back",
-  forward: "Forward",
   setUp: "Set up",
   playOn: "Play on",
   playOnNote:

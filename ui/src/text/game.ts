@@ -7,6 +7,7 @@ import type { Lap } from "../generated/Lap";
 import type { Level } from "../generated/Level";
 import type { Mode } from "../generated/Mode";
 import type { Place } from "../generated/Place";
+import type { RecentGame } from "../generated/RecentGame";
 import type { Rules } from "../generated/Rules";
 import type { Side } from "../generated/Side";
 import type { Sowing } from "../generated/Sowing";
@@ -30,10 +31,19 @@ const levels: Record<Level, string> = {
 };
 
 const RULE_WORDS = {
-  lap: { skip: "Skip the lap", refill: "Refill" },
+  lap: { skip: "Skip", refill: "Refill" },
   capture: { standard: "captures", empty: "empty captures", none: "no captures" },
   sowing: { single: "single", relay: "relay" },
 };
+
+function resultTitle(seats: Seats, margin: number): string {
+  if (margin === 0) return "A draw";
+  return `${does(seats[margin > 0 ? "bottom" : "top"], "win", "wins")} by ${Math.abs(margin)}`;
+}
+
+function score(bottom: number, top: number): string {
+  return `${bottom}–${top}`;
+}
 
 export const gameText = {
   modes,
@@ -73,7 +83,6 @@ export const gameText = {
   firstMove: "First move",
   chooseGame: "Choose a game",
   faceToFace: ["Face to face", "Turns Player 2's labels toward them."] as const,
-  shortDate,
   fewer: (label: string, value: number): string => `${label}: ${value}. One fewer`,
   more: (label: string, value: number): string => `${label}: ${value}. One more`,
 
@@ -89,29 +98,32 @@ export const gameText = {
       seats[turn].isYou && "Pick a pit in your row.",
     );
   },
-  undone: "Your turn is taken back.",
+  undone: "Undone. Your turn.",
   nothingToUndo: "There is no turn of yours to take back yet.",
   hintLocked: "Hints open once you have finished this daily board.",
 
   leaveGame: (confirm: string): Question => ({
     title: "Leave this game?",
-    detail: "It is unfinished, and will count as nothing.",
+    detail: "Its moves will be lost. Leaving is not counted as a loss.",
     confirm,
     cancel: "Keep playing",
   }),
   newGame: "Start a new game",
   earlierDaily: (dealt: string): Question => ({
-    title: "Finish your earlier board?",
+    title: "Which daily board?",
     detail: `Your daily game of ${shortDate(dealt)} is unfinished. It still counts for that date; today's board would replace it.`,
     confirm: "Play today's board",
-    cancel: "Finish it",
+    cancel: "Finish the earlier one",
   }),
 
-  resultTitle(seats: Seats, margin: number): string {
-    if (margin === 0) return "A draw";
-    return `${does(seats[margin > 0 ? "bottom" : "top"], "win", "wins")} by ${Math.abs(margin)}`;
-  },
-  score: (bottom: number, top: number): string => `${bottom}–${top}`,
+  resultTitle,
+  score,
+  resultSentence: (title: string, score: string, record: string): string =>
+    sentences(`${title}, ${score}.`, record),
+  recentTitle: (seats: Seats, [bottom, top]: readonly [number, number]): string =>
+    `${resultTitle(seats, bottom - top)}, ${score(bottom, top)}`,
+  recentDetail: ({ mode, level, dealt }: RecentGame): string =>
+    [modes[mode], level && levels[level], shortDate(dealt)].filter(Boolean).join(" · "),
   resultRecord(
     { mode, level }: GameSummary,
     { tally, day, countedBefore, newBest }: GameResult,

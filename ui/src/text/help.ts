@@ -23,7 +23,7 @@ function howToPlay({ lap, capture, sowing }: Rules): Topic[] {
   return [
     [
       "The aim",
-      "End with more stones in your store. You own the bottom row and the store at its right.",
+      "End with more stones in your store. You own the bottom row and the store at its right. Each row's pits are numbered from 1, toward its own store.",
     ],
     [
       "Sow",
