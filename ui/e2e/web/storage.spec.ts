@@ -13,6 +13,7 @@ import { killAtRandom } from "./kills.ts";
 import { byKey, playOut, position, press, ready } from "./player.ts";
 import { launchProfile } from "./profile.ts";
 import { storeDocuments } from "./storage.ts";
+import { startBareWorker } from "./worker.ts";
 
 const AFTER_3 = "4,4,0,5,5,5:1/4,4,4,4,4,4:0/b";
 const begun = saveWith({ games: { classic: gameWith({ moves: "3" }) } });
@@ -37,6 +38,46 @@ test("each save keeps the one before as its backup", async ({ page, open }) => {
   const { save, backup } = await storedDocuments(page);
   const moves = [save, backup].map((text) => JSON.parse(text).games.twoPlayers.line.moves);
   expect(moves).toEqual(["36", "3"]);
+});
+
+test("a long save is stored whole, though a move rewrites little of it", async ({ page, site }) => {
+  const save = saveWith({ mode: "twoPlayers" });
+  for (let day = 0; day < 2000; day++) {
+    const date = new Date(Date.UTC(2020, 0, day)).toISOString().slice(0, 10);
+    save.records.daily.days[date] = { tries: 1, first: -2, best: 4 };
+  }
+  await startBareWorker(page, site);
+  const step = async (command, args = {}) => {
+    const before = await storedDocuments(page);
+    const exported = await page.evaluate(
+      async ([command, args]) => {
+        await call(command, { revision: (await call("get_view")).revision, ...args });
+        return call("export_save");
+      },
+      [command, args],
+    );
+    expect(await storedDocuments(page)).toEqual({ save: exported, backup: before.save });
+  };
+  await step("import_save", { text: JSON.stringify(save) });
+  await step("make_move", { side: "bottom", pit: 3 });
+
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    globalThis.written = 0;
+    IDBObjectStore.prototype.put = function (value, key) {
+      written += value.length;
+      return put.call(this, value, key);
+    };
+  });
+  await step("make_move", { side: "bottom", pit: 6 });
+  expect(await worker.evaluate(() => written)).toBeLessThan(JSON.stringify(save).length / 2);
+
+  await startBareWorker(page, site);
+  await step("make_move", { side: "top", pit: 1 });
+  expect((await storedSave(page)).records).toEqual(save.records);
+  await step("reset_records");
+  await step("restart");
 });
 
 test("the computer goes on if the page ended on its turn", async ({ page, open }) => {

@@ -3,8 +3,13 @@
 import type { Page } from "@playwright/test";
 
 /** Every stored document by its key: "save", "backup", and any that were set aside. */
-export function storedDocuments(page: Page): Promise<Record<string, string>> {
-  return page.evaluate(transact, {});
+export async function storedDocuments(page: Page) {
+  const { stamp: _, ...documents } = await page.evaluate(transact, {});
+  for (const name of ["save", "backup"]) {
+    if (`${name}, rest` in documents) documents[name] += documents[`${name}, rest`];
+    delete documents[`${name}, rest`];
+  }
+  return documents;
 }
 
 /** The stored save, parsed. */
@@ -52,7 +57,11 @@ function transact(documents: Record<string, unknown>) {
     request.onsuccess = () => {
       const transaction = request.result.transaction("documents", "readwrite");
       const store = transaction.objectStore("documents");
-      for (const [key, value] of Object.entries(documents)) store.put(value, key);
+      for (const [key, value] of Object.entries(documents)) {
+        store.put(value, key);
+        store.delete(`${key}, rest`);
+        store.delete("stamp");
+      }
       const [keys, values] = [store.getAllKeys(), store.getAll()];
       transaction.onabort = () => reject(transaction.error);
       transaction.oncomplete = () => {

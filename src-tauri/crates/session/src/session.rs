@@ -40,6 +40,7 @@ pub struct Session {
     read_only: bool,
     save_problem: Option<SaveProblem>,
     review: Option<Review>,
+    encoder: save::Encoder,
 }
 
 impl Session {
@@ -103,7 +104,7 @@ impl Session {
             Command::DismissNotice { notice } => drop(self.notices.remove(&notice)),
             Command::GetRecords => return ready(Body::Records(RecordBook::of(&self.state))),
             Command::ResetRecords => self.edit().records = Records::default(),
-            Command::ExportSave => return ready(Body::Export(save::encode(&self.state))),
+            Command::ExportSave => return ready(Body::Export(self.encoder.encode(&self.state))),
             Command::InspectImport { text } => {
                 let incoming = self.read_import(&text, now)?;
                 return ready(Body::Import(ImportSummary::new(&self.state, &incoming)));
@@ -150,8 +151,8 @@ impl Session {
     }
 
     /// The text of the whole save document, if it has changed since it was last written.
-    pub fn unsaved(&self) -> Option<String> {
-        (self.changed && !self.read_only).then(|| save::encode(&self.state))
+    pub fn unsaved(&mut self) -> Option<String> {
+        (self.changed && !self.read_only).then(|| self.encoder.encode(&self.state))
     }
 
     /// Reports how writing [`unsaved`](Self::unsaved) went. After a failure it is offered again.
@@ -194,6 +195,7 @@ impl Session {
             read_only: notice == Some(Notice::NewerSave),
             save_problem: None,
             review: None,
+            encoder: save::Encoder::default(),
         };
         (session, set_aside)
     }

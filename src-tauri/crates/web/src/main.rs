@@ -133,7 +133,7 @@ impl WebSession {
     }
 
     /// The save document, if it has changed since it was last stored.
-    pub fn unsaved(&self) -> Option<String> {
+    pub fn unsaved(&mut self) -> Option<String> {
         self.session.unsaved()
     }
 

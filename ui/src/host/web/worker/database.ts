@@ -1,41 +1,40 @@
 // The documents in IndexedDB. A browser runs one writing transaction on them at a time, across all
 // tabs, so what a transaction has read is still there when it writes.
 
+import { Draft, KEYS, type Key, type Values } from "./draft";
+
 const DATABASE = "mancala";
 const STORE = "documents";
 
-export type Name = "save" | "backup";
-
-/** Whatever is stored under each name, which after damage need not be text. */
-export type Documents = Record<Name, unknown>;
-
-export interface Writer {
-  put(name: Name, text: string): void;
-  /** Moves a damaged document to a key of its own, where nothing ever replaces it. */
-  setAside(name: Name): void;
-}
-
 export class Database {
   private connection: IDBDatabase | undefined;
+  /** What was stored when this tab last looked. */
+  private values: Values | undefined;
 
   /** Calls `change` at most once. Either all that it writes is on the disk, or this rejects. */
-  async transact(change: (stored: Documents, writer: Writer) => void): Promise<void> {
+  async transact(change: (draft: Draft) => void): Promise<void> {
     const transaction = await this.begin();
     const store = transaction.objectStore(STORE);
-    const [save, backup] = [store.get("save"), store.get("backup")];
-    return new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve();
+    this.values = await new Promise<Values>((resolve, reject) => {
       transaction.onabort = () => reject(transaction.error);
-      // Requests are answered in order, so the save has been read as well.
-      backup.onsuccess = () => {
-        const stored = { save: save.result, backup: backup.result };
+      this.read(store, (values) => {
+        const draft = new Draft(store, values);
+        transaction.oncomplete = () => resolve(draft.values);
         try {
-          change(stored, writerFor(store, stored));
+          change(draft);
         } catch (error) {
           reject(error);
           transaction.abort();
         }
-      };
+      });
+    });
+  }
+
+  /** By callback, since in old browsers a transaction ends before a promise is followed up. */
+  private read(store: IDBObjectStore, then: (values: Values) => void): void {
+    readKeys(store, ["stamp"], ({ stamp }) => {
+      if (stamp !== undefined && stamp === this.values?.stamp) then(this.values);
+      else readKeys(store, KEYS, then);
     });
   }
 
@@ -52,15 +51,19 @@ export class Database {
   }
 }
 
-function writerFor(store: IDBObjectStore, stored: Documents): Writer {
-  return {
-    put: (name, text) => store.put(text, name),
-    setAside(name) {
-      const [unique] = crypto.getRandomValues(new Uint32Array(1));
-      store.add(stored[name], `damaged ${name} ${new Date().toISOString()} ${unique}`);
-      store.delete(name);
-    },
-  };
+function readKeys(
+  store: IDBObjectStore,
+  keys: readonly Key[],
+  then: (values: Values) => void,
+): void {
+  const values: Values = {};
+  for (const key of keys) {
+    const request = store.get(key);
+    request.onsuccess = () => {
+      values[key] = request.result;
+      if (Object.keys(values).length === keys.length) then(values);
+    };
+  }
 }
 
 function connect(): Promise<IDBDatabase> {

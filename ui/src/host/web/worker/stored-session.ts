@@ -3,7 +3,8 @@
 
 import type { Now } from "../messages";
 import { Damaged, StorageProblem, WebSession, type Work } from "../wasm/mancala_web";
-import { Database, type Documents, type Writer } from "./database";
+import { Database } from "./database";
+import type { Draft } from "./draft";
 
 const UNREAD = Symbol("unread");
 
@@ -40,11 +41,11 @@ export class StoredSession {
     let problem: StorageProblem | undefined;
     let written: string | undefined;
     try {
-      await this.database.transact((stored, writer) => {
-        this.takeUp(session, stored, isLaunch);
+      await this.database.transact((draft) => {
+        this.takeUp(session, draft, isLaunch);
         work = action(session);
         written = session.unsaved();
-        if (written !== undefined) this.write(written, stored, writer);
+        if (written !== undefined) this.write(written, draft);
       });
       if (written !== undefined) this.noteWritten(session, written);
     } catch (error) {
@@ -58,8 +59,8 @@ export class StoredSession {
     return work.needsSearch ? work : session.reply(work);
   }
 
-  private takeUp(session: WebSession, stored: Documents, isLaunch: boolean): void {
-    const [save, backup] = [textOf(stored.save), textOf(stored.backup)];
+  private takeUp(session: WebSession, draft: Draft, isLaunch: boolean): void {
+    const [save, backup] = [draft.text("save"), draft.text("backup")];
     if (save === undefined && backup === undefined) {
       // If site data was cleared under an open tab, its next change stores everything again.
       this.damaged = Damaged.Neither;
@@ -71,12 +72,13 @@ export class StoredSession {
     this.known = save;
   }
 
-  private write(text: string, stored: Documents, writer: Writer): void {
+  private write(text: string, draft: Draft): void {
+    const last = draft.text("save");
     const both = this.damaged === Damaged.Both;
-    if (both || this.damaged === Damaged.Backup) writer.setAside("backup");
-    if (both || this.damaged === Damaged.Save) writer.setAside("save");
-    else if (typeof stored.save === "string") writer.put("backup", stored.save);
-    writer.put("save", text);
+    if (both || this.damaged === Damaged.Backup) draft.setAside("backup");
+    if (both || this.damaged === Damaged.Save) draft.setAside("save");
+    else if (last !== undefined) draft.put("backup", last);
+    draft.put("save", text);
   }
 
   private noteWritten(session: WebSession, text: string): void {
@@ -85,11 +87,6 @@ export class StoredSession {
     session.noteSave();
     this.onSaved();
   }
-}
-
-/** Something that is not text is read as an empty file, which the session takes for damage. */
-function textOf(stored: unknown): string | undefined {
-  return stored === undefined || typeof stored === "string" ? stored : "";
 }
 
 function problemOf(error: unknown): StorageProblem {

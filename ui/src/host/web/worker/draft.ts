@@ -1,0 +1,67 @@
+// How the save and its backup lie in the store. A long document is cut in two, and since a move
+// changes only its beginning, a move after ten years writes no more than one on the first day.
+
+export const KEYS = ["stamp", "save", "save, rest", "backup", "backup, rest"] as const;
+
+export type Key = (typeof KEYS)[number];
+
+/** After damage a value need not be text. Each write changes the stamp. */
+export type Values = Partial<Record<Key, unknown>>;
+
+export type Name = "save" | "backup";
+
+/** Room for every mode's game and the preferences, several times over. */
+const BEGINNING_CHARS = 16_384;
+
+/** The changes of one transaction. */
+export class Draft {
+  readonly values: Values;
+
+  constructor(
+    private readonly store: IDBObjectStore,
+    values: Values,
+  ) {
+    this.values = { ...values };
+  }
+
+  /** Something that is not text is read as an empty file, which the session takes for damage. */
+  text(name: Name): string | undefined {
+    const document = this.document(name);
+    return document === undefined || typeof document === "string" ? document : "";
+  }
+
+  put(name: Name, text: string): void {
+    const rest = this.values[`${name}, rest`];
+    const keepsRest =
+      typeof rest === "string" &&
+      text.length - rest.length < 2 * BEGINNING_CHARS &&
+      text.endsWith(rest);
+    const cut = keepsRest ? text.length - rest.length : BEGINNING_CHARS;
+    this.set(name, text.slice(0, cut));
+    if (!keepsRest) this.set(`${name}, rest`, text.slice(cut) || undefined);
+    this.set("stamp", unique());
+  }
+
+  /** Moves a damaged document to a key of its own, where nothing ever replaces it. */
+  setAside(name: Name): void {
+    this.store.add(this.document(name), `damaged ${name} ${unique()}`);
+    this.set(name, undefined);
+    this.set(`${name}, rest`, undefined);
+  }
+
+  private document(name: Name): unknown {
+    const [beginning, rest] = [this.values[name], this.values[`${name}, rest`]];
+    return rest === undefined ? beginning : `${beginning ?? ""}${rest}`;
+  }
+
+  private set(key: Key, value: string | undefined): void {
+    if (value === this.values[key]) return;
+    if (value === undefined) this.store.delete(key);
+    else this.store.put(value, key);
+    this.values[key] = value;
+  }
+}
+
+function unique(): string {
+  return `${new Date().toISOString()} ${crypto.getRandomValues(new Uint32Array(1))}`;
+}
