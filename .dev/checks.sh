@@ -41,7 +41,7 @@ run_checks() {
   cargo test "${shell[@]}"
 
   step "Clippy"
-  cargo clippy "${core[@]}" --all-targets -- --deny warnings
+  cargo clippy "${core[@]}" --all-targets --features mancala-engine/workshop -- --deny warnings
   cargo clippy "${shell[@]}" --all-targets -- --deny warnings
 
   step "Testing the web app in Chromium"
@@ -56,7 +56,23 @@ run_checks() {
   step "Every check passed"
 }
 
-bench_engine() { cargo run --locked --release --package mancala-cli -- bench; }
+cli() { cargo run --quiet --locked --release --package mancala-cli -- "$@"; }
+
+bench_engine() {
+  cli bench
+  cargo bench --locked --package mancala-engine --bench figures
+  cli match easy random --games 400
+  cli match easy greedy --games 400
+  cli match medium easy --games 400
+  cli match hard medium --games 400
+  cli match master hard --games 100
+  cli match master hard --games 50 --opening 0 --a-first
+  if [[ -n ${CMANCALA:-} ]]; then
+    cargo bench --locked --package mancala-cli --bench peer -- "$CMANCALA"
+  else
+    echo "To race CMancala too, set CMANCALA to the absolute path of its binary."
+  fi
+}
 
 bench_session() { cargo bench --locked --package mancala-tests --bench session; }
 

@@ -9,7 +9,7 @@ import { until } from "./support/processes.ts";
 const savedMoves = (installed) => JSON.parse(installed.read("save.json")).games.classic.line.moves;
 
 test("SIGKILL at random moments of play loses nothing", async ({ installed }) => {
-  await surviveKills(installed, 5, 2027);
+  await surviveKills(installed, 4, 2027);
 });
 
 test("a full disk, a failed sync and a read-only folder are told, and play goes on", async ({

@@ -8,7 +8,7 @@ import type { App } from "./app.ts";
 import type { Installation } from "./installation.ts";
 
 const QUICK_START = "3,3,3,3:0/3,3,3,3:0/b";
-const LONGEST_LIFE_MS = 600;
+const MOST_TURNS = 5;
 
 /** What the player has seen, counted outside the app. */
 interface Seen {
@@ -31,18 +31,27 @@ export async function surviveKills(installed: Installation, kills: number, seed:
   const quick = gameWith({ position: QUICK_START, level: "hard" });
   installed.store(saveWith({ mode: "quick", games: { quick } }));
   const seen: Seen = { earlierGames: 0, position: QUICK_START, over: false };
-  const tally = { kills, positionsShown: 0, duringASave: 0, onTheComputersTurn: 0 };
+  const tally = { kills, turns: 0, duringASave: 0, onTheComputersTurn: 0 };
 
   let app = await installed.launch();
   for (let kill = 1; kill <= kills; kill++) {
+    // The moment is a share of a turn, not a time, so a slow machine plays as much as a fast one.
+    const [lastTurn, share] = [2 + Math.floor(randomMoment() * (MOST_TURNS - 1)), randomMoment()];
+    let [turns, turnBegan] = [0, 0];
     let killed: Promise<void> | undefined;
-    setTimeout(() => {
-      killed = installed.kill();
-    }, randomMoment() * LONGEST_LIFE_MS);
-    await playOn(app, seen, randomPit, () => tally.positionsShown++).catch((error) => {
+    const beforeTurn = () => {
+      const turnMs = performance.now() - turnBegan;
+      turnBegan += turnMs;
+      if (++turns === lastTurn)
+        setTimeout(() => {
+          killed = installed.kill();
+        }, share * turnMs);
+    };
+    await playOn(app, seen, randomPit, beforeTurn).catch((error) => {
       if (!killed) throw error;
     });
     await killed;
+    tally.turns += turns;
 
     const exists = (name: string) => existsSync(join(installed.saveFolder, name));
     if (exists("save.draft.json")) tally.duringASave++;
@@ -56,14 +65,14 @@ export async function surviveKills(installed: Installation, kills: number, seed:
 }
 
 /** Plays until the app stops answering. It looks at the board as often as it can. */
-async function playOn(app: App, seen: Seen, random: () => number, onChange: () => void) {
+async function playOn(app: App, seen: Seen, random: () => number, beforeTurn: () => void) {
   let actedOn = "";
   for (;;) {
     const { position, over, busy, sowable } = await app.board();
-    if (position !== seen.position) onChange();
     note(seen, position, over);
     if (busy || position === actedOn) continue;
     actedOn = position;
+    beforeTurn();
     // Once the game is over, the restart key plays again.
     await app.driver.press(over ? "r" : sowable[Math.floor(random() * sowable.length)]);
   }
