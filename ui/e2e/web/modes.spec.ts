@@ -167,7 +167,8 @@ test("the records show levels, the streak, the calendar and the countdown; reset
   await expect(page.locator(".calendar .lost")).toHaveText(["3 −2", "9 −10", "12 −4"]);
   await press(page, "page-levels", "reset-records", "cancel");
   await expect(medium).toHaveText(["9", "11", "2", "+12"]);
-  await press(page, "reset-records", "confirm");
+  await press(page, "reset-records");
+  await control(page, "confirm").press("Enter");
   await expect(medium).toHaveText(["0", "0", "0", "–"]);
 });
 

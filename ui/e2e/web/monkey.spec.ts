@@ -3,10 +3,12 @@
 import { seededRandom } from "../../src/board/scatter.ts";
 import { saveOf } from "../scenes.ts";
 import { expect, test } from "./fixtures.ts";
-import { boardAsShown, byKey, playOut, position, press, ready } from "./player.ts";
+import { boardAsShown, pit, playOut, position, press, ready } from "./player.ts";
 
 const ROUNDS = 2;
 const INPUTS_A_ROUND = 2500;
+const BURST = 10;
+const SCREEN = { width: 320, height: 568 };
 const KEYS = [
   ..."123456712345671234567uhrmb,.",
   "Enter",
@@ -19,16 +21,18 @@ const KEYS = [
   "ArrowDown",
 ];
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.use({ viewport: SCREEN, permissions: ["clipboard-read", "clipboard-write"] });
 
-/** Runs in the page: the middle of one of the controls that are on top. */
-function someControl(chance) {
+/** Runs in the page: the middles of some of the controls that are on top. */
+function someControls(chances) {
   const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
   const controls = scope.querySelectorAll("button:not(.unseen), input:not([hidden]), textarea");
-  const control = controls[Math.floor(chance * controls.length)];
-  control.scrollIntoView({ block: "nearest" });
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  return chances.map((chance) => {
+    const control = controls[Math.floor(chance * controls.length)];
+    control.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  });
 }
 
 for (let round = 1; round <= ROUNDS; round++) {
@@ -41,11 +45,14 @@ for (let round = 1; round <= ROUNDS; round++) {
     await open({ save: saveOf("classic", null, { speed: round === 1 ? "instant" : "fast" }) });
     await ready(page);
     const random = seededRandom(round);
-    for (let input = 0; input < INPUTS_A_ROUND; input++) {
-      const kind = random();
-      if (kind < 0.65) await page.keyboard.press(KEYS[Math.floor(random() * KEYS.length)]);
-      else if (kind < 0.75) await page.touchscreen.tap(random() * 390, random() * 844);
-      else await page.touchscreen.tap(...(await page.evaluate(someControl, random())));
+    const anyKey = () => KEYS[Math.floor(random() * KEYS.length)];
+    // Inputs go in bursts, with no wait for the page between them, as an impatient player's do.
+    for (let input = 0; input < INPUTS_A_ROUND; input += BURST) {
+      const spots = await page.evaluate(someControls, [random(), random()]);
+      spots.push([random() * SCREEN.width, random() * SCREEN.height]);
+      const taps = spots.map(([x, y]) => page.touchscreen.tap(x, y));
+      const keys = Array.from({ length: BURST - taps.length }, () => page.keyboard.press(anyKey()));
+      await Promise.all([...taps, ...keys]);
     }
 
     await expect(async () => {
@@ -53,7 +60,8 @@ for (let round = 1; round <= ROUNDS; round++) {
       expect(await page.locator("body[data-screen=play]:not(:has(dialog))").count()).toBe(1);
     }).toPass({ intervals: [50] });
     await press(page, "menu", "settings", "speed-instant", "close");
-    await playOut(page, byKey(page));
+    // Not by the digits: the monkey may have turned shortcuts off.
+    await playOut(page, (side, number) => pit(page, side, number).press("Enter"));
     await expect(page.locator(".result")).toBeVisible();
     const { stones, counts } = await boardAsShown(page);
     expect([`${stones}/-`, `${counts}/-`]).toEqual(Array(2).fill(await position(page)));
