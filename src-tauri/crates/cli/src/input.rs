@@ -1,9 +1,10 @@
 //! Questions from the arguments or from standard input, each answered at once.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::ExitCode;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use mancala_rules::{MAX_TEXT_BYTES, NotationError};
 
 use crate::error::Error;
@@ -26,7 +27,9 @@ pub fn answer_each<T: Display>(
         }
     };
     if arguments.is_empty() {
-        let mut lines = Lines { source: io::stdin().lock(), number: 0, after_return: false };
+        // Windows PowerShell writes UTF-16, which its byte-order mark gives away.
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(io::stdin().lock());
+        let mut lines = Lines { source: BufReader::new(text), number: 0, after_return: false };
         while let Some(line) = lines.read()? {
             if !decode(&line).is_ok_and(str::is_empty) {
                 reply(&format!("line {}: ", lines.number), &line)?;

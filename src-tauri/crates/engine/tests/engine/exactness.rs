@@ -36,7 +36,7 @@ fn the_starts_of_classic_and_quick_have_their_known_margins() {
     }
 }
 
-/// From "Solving Kalah" by Irving, Donkers and Uiterwijk. The `figures` benchmark has 6 by 4.
+/// From "Solving Kalah" by Irving, Donkers and Uiterwijk. 6 by 4 takes too long for a test.
 #[test]
 fn the_published_boards_have_their_margins() {
     let published: [(u8, &[i32]); 3] =

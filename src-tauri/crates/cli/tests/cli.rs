@@ -1,0 +1,159 @@
+//! The built program, as scripts use it.
+#![expect(clippy::unwrap_used, reason = "these helpers run only in tests")]
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use chrono::NaiveDate;
+use mancala_session::daily_position;
+
+const CLASSIC: &str = "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b";
+const QUICK: &str = "3,3,3,3:0/3,3,3,3:0/b";
+const AFTER_36: &str = "4,4,0,5,5,0:2/5,5,5,5,4,4:0/t";
+
+fn spawn(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala-cli"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Standard output, standard error and the exit status.
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> (String, String, i32) {
+    let mut child = spawn(arguments);
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [out, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    (out, error, output.status.code().unwrap())
+}
+
+fn answer(arguments: &str) -> String {
+    let (out, error, status) = run(arguments, "");
+    assert_eq!((error.as_str(), status), ("", 0), "{arguments}");
+    out.strip_suffix('\n').unwrap().into()
+}
+
+#[test]
+fn play_prints_the_position_after_the_moves() {
+    assert_eq!(answer(&format!("play {CLASSIC} 36")), AFTER_36);
+    assert_eq!(answer(&format!("play {CLASSIC}")), CLASSIC);
+    let lap = "play 13,1,0,0,0,0:0/1,1,1,1,1,1:0/b 1";
+    assert_eq!(answer(lap), "0,3,1,1,1,1:1/2,2,2,2,2,2:0/t");
+    let refilled = answer(&format!("{lap} --rules REFILL,standard,single"));
+    assert_eq!(refilled, "0,2,1,1,1,1:4/2,2,2,2,2,0:0/t");
+}
+
+#[test]
+fn perft_counts_the_reference_sequences() {
+    for line in include_str!("../../../../tests/vectors/perft.tsv").lines().skip(1) {
+        let [rules, position, depth, count] = line.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        assert_eq!(answer(&format!("perft {depth} {position} --rules {rules}")), count);
+    }
+    assert_eq!(answer(&format!("perft 0 {QUICK}")), "1");
+    assert_eq!(answer("perft 2 1:0/1:0/b"), "0");
+}
+
+#[test]
+fn solve_prints_margins_for_the_side_to_move_with_the_stores() {
+    assert_eq!(answer(&format!("solve {CLASSIC}")), "8");
+    assert_eq!(answer(&format!("solve --no-book {QUICK}")), "6");
+    assert_eq!(answer(&format!("solve --each {QUICK}")), "-4,6,2,-2");
+    assert_eq!(answer("solve --each 1,0,0,0,1,1:19/1,5,0,3,1,2:14/t"), "-2,2,x,4,4,-4");
+    assert_eq!(answer(&format!("solve --memory 16 --rules refill,empty,single {QUICK}")), "8");
+}
+
+#[test]
+fn best_prints_the_computers_pit() {
+    assert_eq!(answer(&format!("best --level master {CLASSIC}")), "3");
+    assert_eq!(answer(&format!("best --level Medium --seed 1 {CLASSIC}")), "6");
+    let easy = |seed| answer(&format!("best --level easy --seed {seed} {CLASSIC}"));
+    assert!((1..10).any(|seed| easy(seed) != easy(0)));
+}
+
+#[test]
+fn daily_prints_the_apps_board_and_guesses_at_no_date() {
+    let board = daily_position(NaiveDate::from_ymd_opt(2028, 2, 29).unwrap());
+    assert_eq!(answer("daily 2028-02-29"), board.to_string());
+    assert!(answer("daily").ends_with(":0/b"));
+    for date in ["2027-02-29", "01-02-03", "1/2/2027", "tomorrow"] {
+        let (out, error, status) = run(&format!("daily {date}"), "");
+        assert_eq!((out.as_str(), status), ("error\n", 1));
+        assert!(error.contains("YYYY-MM-DD"), "{error}");
+    }
+}
+
+#[test]
+fn match_reports_the_first_players_results() {
+    let perfect = format!("match master master --position {QUICK} --opening 0 --games 4");
+    let expected = "master against master\nwins 2, losses 2, draws 0, score 50.0%\n\
+                    mean margin +0.00, 95% interval -6.79 to +6.79";
+    assert_eq!(answer(&perfect), expected);
+    assert!(answer(&format!("{perfect} --a-first")).contains("wins 4, losses 0, draws 0"));
+
+    let seeded = |seed| answer(&format!("match greedy random --games 40 --seed {seed}"));
+    assert_eq!(seeded(1), seeded(1));
+    assert_ne!(seeded(1), seeded(2));
+    assert!(seeded(1).contains("mean margin +"));
+}
+
+#[test]
+fn lines_are_read_as_people_type_them() {
+    let typed = format!(
+        "\u{feff}{CLASSIC} 36\r\n\r\n  \n 4, 4,4,4,4,4 : 0 / 4,4,4,4,4,4:0 / B  3 6 \r{CLASSIC}\t3,6"
+    );
+    let expected = (format!("{AFTER_36}\n").repeat(3), String::new(), 0);
+    assert_eq!(run("play", &typed), expected);
+    let utf16: Vec<u8> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run("play", utf16), expected);
+}
+
+#[test]
+fn a_bad_line_is_named_with_its_cause_and_keeps_the_answers_in_step() {
+    let long = format!("{CLASSIC} {}", " 3".repeat(3000));
+    let bad = [
+        ("4,4:0/4,4,4:0/b", "the rows differ in length"),
+        ("0,1:0/1,1:0/b 1", "move 1: pit 1 is empty"),
+        ("1,1:0/1,1:0/b 3", "this board has no pit 3"),
+        ("1:0/1:0/b 11", "move 2: the game is over"),
+        ("100,1:0/19,1:0/b", "at most 120 stones"),
+        (&long, "longer than 4 KB"),
+        ("hello", "a position is written"),
+    ];
+    for (line, cause) in bad {
+        let (out, error, status) = run("play", format!("{QUICK}\r\n\r\n{line}\r\n{QUICK}\r\n"));
+        assert_eq!((out, status), (format!("{QUICK}\nerror\n{QUICK}\n"), 1));
+        assert!(error.starts_with("mancala-cli: line 3: ") && error.contains(cause), "{error}");
+    }
+    assert!(run("play", b"4,\xff:0/4,4:0/b\n").1.contains("line 1: the text is not UTF-8"));
+    for command in ["solve", "best --level easy"] {
+        assert!(run(command, "0:1/0:1/-\n").1.contains("line 1: the game is over"));
+    }
+}
+
+#[test]
+fn a_bad_option_is_refused_with_its_cause() {
+    let bad = [
+        ("solve --rules skip,all,single", "\"all\" is not a rule here"),
+        ("best --level expert", "easy, medium, hard or master"),
+        ("match easy nobody", "random or greedy"),
+        ("match easy easy --games 0", "0 is not in 1.."),
+    ];
+    for (arguments, cause) in bad {
+        let (out, error, status) = run(arguments, "");
+        assert!(out.is_empty() && status == 2 && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn each_line_is_answered_at_once_and_a_closed_pipe_is_no_failure() {
+    let mut child = spawn("solve");
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    writeln!(input, "{QUICK}").unwrap();
+    assert_eq!(lines.next().unwrap().unwrap(), "6");
+
+    drop(lines);
+    writeln!(input, "{QUICK}").unwrap();
+    drop(input);
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
