@@ -29,8 +29,8 @@ struct Args {
     /// The stones in CMancala's endgame table [default: three sizes around its fastest]
     #[arg(long, value_delimiter = ',')]
     tables: Vec<u8>,
-    /// The powers of two in CMancala's cache
-    #[arg(long, value_delimiter = ',', default_value = "24,27")]
+    /// The powers of two in CMancala's cache [default: two sizes around its fastest]
+    #[arg(long, value_delimiter = ',')]
     caches: Vec<u8>,
     /// Cargo passes this to every benchmark
     #[arg(long, hide = true)]
@@ -51,10 +51,10 @@ fn main() -> Outcome<()> {
     };
     let peer = fs::canonicalize(peer).map_err(|cause| format!("{}: {cause}", peer.display()))?;
     for set in &args.sets {
-        let (positions, tables) = match set.as_str() {
-            "25-32" => (grade(25..=32)?, [8, 10, 12]),
-            "33-40" => (grade(33..=40)?, [12, 14, 16]),
-            "start" => (vec![Position::start(6, 4)?], [12, 14, 16]),
+        let (positions, tables, caches) = match set.as_str() {
+            "25-32" => (grade(25..=32)?, [10, 12, 14], [21, 23]),
+            "33-40" => (grade(33..=40)?, [12, 14, 16], [23, 25]),
+            "start" => (vec![Position::start(6, 4)?], [12, 14, 16], [25, 27]),
             _ => return Err(format!("the sets are 25-32, 33-40 and start, not {set}").into()),
         };
         println!("{set}: {} positions", positions.len());
@@ -64,9 +64,15 @@ fn main() -> Outcome<()> {
 
         let mut fastest = [f64::MAX; 2];
         for table in if args.tables.is_empty() { &tables[..] } else { &args.tables } {
-            for cache in &args.caches {
+            for cache in if args.caches.is_empty() { &caches[..] } else { &args.caches } {
                 let mut command = Command::new(&peer);
-                command.args(["--api", "--egdb", &table.to_string(), "--cache", &cache.to_string()]);
+                command.args([
+                    "--api",
+                    "--egdb",
+                    &table.to_string(),
+                    "--cache",
+                    &cache.to_string(),
+                ]);
                 let name = format!("CMancala, table {table}, cache {cache}");
                 let theirs = run(&name, command, positions.iter().map(peer_question))?;
                 if theirs.answers != ours.answers {
@@ -86,7 +92,8 @@ fn grade(stones: std::ops::RangeInclusive<u8>) -> Outcome<Vec<Position>> {
     let mut positions = Vec::new();
     for text in VALUES.lines().skip(1).filter_map(|line| line.split('\t').nth(1)) {
         let position: Position = text.parse()?;
-        if let Some(mover) = position.turn().filter(|_| stones.contains(&position.stones_in_play())) {
+        if let Some(mover) = position.turn().filter(|_| stones.contains(&position.stones_in_play()))
+        {
             let rows = [position.row(mover), position.row(!mover)];
             positions.push(Position::new(rows, [0, 0], Some(Side::Bottom))?);
         }
@@ -106,7 +113,8 @@ fn run(name: &str, mut command: Command, questions: impl Iterator<Item = String>
     let folder = env::temp_dir().join(format!("mancala-peer-{}", process::id()));
     fs::create_dir(&folder)?;
     let (started, cpu_before) = (Instant::now(), children_cpu_seconds()?);
-    let mut child = command.current_dir(&folder).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut child =
+        command.current_dir(&folder).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let mut input = child.stdin.take().ok_or("no standard input")?;
     let output = BufReader::new(child.stdout.take().ok_or("no standard output")?);
     let mut margins = output.lines().map_while(Result::ok).filter_map(|line| margin_in(&line));

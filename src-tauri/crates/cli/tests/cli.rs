@@ -45,7 +45,8 @@ fn play_prints_the_position_after_the_moves() {
 #[test]
 fn perft_counts_the_reference_sequences() {
     for line in include_str!("../../../../tests/vectors/perft.tsv").lines().skip(1) {
-        let [rules, position, depth, count] = line.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        let [rules, position, depth, count] =
+            line.split('\t').collect::<Vec<_>>().try_into().unwrap();
         assert_eq!(answer(&format!("perft {depth} {position} --rules {rules}")), count);
     }
     assert_eq!(answer(&format!("perft 0 {QUICK}")), "1");

@@ -89,7 +89,9 @@ fn analyse_late_positions(host: &mut Host, values: &[(Position, Vec<Option<i32>>
         times.push(time);
     }
     let all = times.len();
-    println!("every pit exact in 1 s, from a cold start, up to {LATE_STONES} stones: {exact} of {all}");
+    println!(
+        "every pit exact in 1 s, from a cold start, up to {LATE_STONES} stones: {exact} of {all}"
+    );
     println!("  {}", spread(&mut times));
     Ok(())
 }
@@ -146,6 +148,7 @@ fn is_all_exact(answer: &Answer, position: &Position) -> bool {
 
 fn spread(times: &mut [Duration]) -> String {
     times.sort();
-    let [median, p95, p99, most] = [50, 95, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    let [median, p95, p99, most] =
+        [50, 95, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
     format!("median {median:.1?}, p95 {p95:.1?}, p99 {p99:.1?}, longest {most:.1?}")
 }

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use clap::{Parser, Subcommand};
 use mancala_engine::workshop::{Draft, Openings};
-use mancala_rules::{Position, Rules};
+use mancala_rules::Position;
 
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
@@ -22,19 +22,14 @@ struct Args {
 
 #[derive(Subcommand)]
 enum Work {
-    /// Train the network for one board size and rule set
-    Network {
-        #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=7))]
-        pits: u8,
-        #[arg(long, default_value_t)]
-        rules: Rules,
-        #[arg(long, default_value_t = 300_000)]
-        games: u32,
-    },
+    /// Train the networks afresh, keeping the book
+    Networks,
     /// Add to the book; it can be stopped at any time, and goes on where it was
     Book {
+        /// How long to work
         #[arg(long, default_value_t = 60)]
         minutes: u64,
+        /// The most memory to use
         #[arg(long, default_value_t = 4000, value_name = "MB")]
         memory: usize,
     },
@@ -44,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let Args { file, work } = Args::parse();
     let mut draft = if file.exists() { Draft::open(&fs::read(&file)?)? } else { Draft::default() };
     match work {
-        Work::Network { pits, rules, games } => draft.train(pits, rules, games),
+        Work::Networks => draft.train_networks(),
         Work::Book { minutes, memory } => {
             let mut openings = Openings::new(&draft, Position::start(6, 4)?, memory * 1_000_000)?;
             let (started, mut saved) = (Instant::now(), Instant::now());

@@ -14,7 +14,7 @@ use crate::{Answer, DataError, Task};
 pub const APP_MEMORY: usize = 60_000_000;
 
 /// A step of this many nodes takes a millisecond or two.
-pub const SLICE_NODES: u32 = 20_000;
+pub const SLICE_NODES: u32 = 10_000;
 
 /// Whether more steps can improve the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

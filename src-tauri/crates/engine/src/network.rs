@@ -1,7 +1,7 @@
 //! A small neural network that estimates a board's value, in integers.
 //!
 //! Each pit's count of stones selects a vector. Their sum, with its negative parts dropped, is
-//! weighted and added up. That takes about as long as two sowings.
+//! weighted and added up.
 
 use mancala_rules::{Packed, Row};
 

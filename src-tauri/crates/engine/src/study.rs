@@ -13,9 +13,8 @@ use crate::solver::Solver;
 use crate::task::Goal;
 use crate::{Answer, Margin, Progress, ROW, Task};
 
-/// The estimate gets one node for every so many of the proof's, or of a proof that nobody watches.
-const PROOF_SHARE: u64 = 4;
-const PROOF_ONLY_SHARE: u64 = 100;
+/// A proof that is expected to take more nodes than this is unlikely to end before a deadline.
+const LONG_PROOF: u64 = 20_000_000;
 
 /// The estimate's head start, in nodes for each stone in play. It tells the proof where to begin.
 const HEAD_START: u64 = 300;
@@ -26,6 +25,8 @@ const DEEPEST_ESTIMATE: u8 = 60;
 pub(crate) struct Study {
     task: Task,
     estimate: Deepening,
+    /// The estimate gets one node for every so many of the proof's.
+    proof_share: u64,
     /// The nodes spent on each; the estimate's are the most possible once it has no more to do.
     estimate_nodes: u64,
     proof_nodes: u64,
@@ -41,7 +42,13 @@ impl Study {
     pub(crate) fn new(task: Task, solver: &Solver, lookahead: &mut Lookahead) -> Self {
         let every_pit = task.goal == Goal::Analyse;
         let plan = Plan { turns: DEEPEST_ESTIMATE, whims: [0; ROW], every_pit };
+        let proof_share = match solver.expected_nodes(task.board) {
+            _ if task.proof_only => 100,
+            ..LONG_PROOF => 4,
+            _ => 1,
+        };
         Self {
+            proof_share,
             estimate: Deepening::new(lookahead, solver.sower(), solver, task.board, plan),
             estimate_nodes: 0,
             proof_nodes: 0,
@@ -88,11 +95,10 @@ impl Study {
 
     /// How much of `fuel` the estimate is owed, if any.
     fn estimate_due(&self, fuel: i64) -> Option<i64> {
-        let share = if self.task.proof_only { PROOF_ONLY_SHARE } else { PROOF_SHARE };
-        let earned =
-            HEAD_START * self.task.board.stones_in_play() as u64 + self.proof_nodes / share;
+        let earned = HEAD_START * self.task.board.stones_in_play() as u64
+            + self.proof_nodes / self.proof_share;
         let owed = earned.saturating_sub(self.estimate_nodes) as i64;
-        (owed > 0 && self.line.is_empty()).then_some(owed.min(fuel))
+        (owed > 0).then_some(owed.min(fuel))
     }
 
     fn reasoner<'a>(&'a self, solver: &'a Solver, book: &'a Book) -> Reasoner<'a> {

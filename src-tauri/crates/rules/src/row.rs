@@ -97,3 +97,18 @@ impl Row {
         Self((self.0 + 127 * ONES) >> 7 & ONES)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn all_rows_come_in_dictionary_order() {
+        let expected = [[0, 0, 2], [0, 1, 1], [0, 2, 0], [1, 0, 1], [1, 1, 0], [2, 0, 0]];
+        assert_eq!(Vec::from_iter(Row::all(3, 2)), expected.map(|counts| Row::new(&counts)));
+        assert_eq!(
+            [(1, 9), (6, 0), (6, 10)].map(|(pits, n)| Row::all(pits, n).count()),
+            [1, 1, 3003]
+        );
+    }
+}

@@ -7,8 +7,6 @@
 //! A sowing that passes the turn reads along a line but belongs to a column, since the rows swap
 //! roles. Columns are therefore worked on as the rows of a small *strip*, and then transposed.
 
-use std::mem::take;
-
 use mancala_rules::{Row, Sower};
 
 use super::Table;
@@ -16,7 +14,7 @@ use super::links::Links;
 use super::transpose::transpose;
 
 /// The columns in a strip.
-const STRIP: usize = 32;
+const STRIP: usize = 128;
 
 /// Fuel is counted in nodes of a search, which take about as long as this many of each.
 const ZEROES_PER_NODE: usize = 256;
@@ -51,7 +49,7 @@ impl Builder {
                 }
                 cost
             } else if 2 * self.poorer <= self.stones {
-                self.pair = Some(Pair::new(table, sower, self.poorer, self.stones - self.poorer));
+                self.pair = Some(Pair::new(sower, self.poorer, self.stones - self.poorer));
                 self.poorer += 1;
                 0
             } else {
@@ -73,7 +71,7 @@ struct Pair {
     poor: Links,
     rich: Links,
     round: Round,
-    /// The rank of the round's next row.
+    /// The round's next pit, or the rank of its next row.
     rank: usize,
     strip: Vec<u8>,
     line: Vec<u8>,
@@ -81,6 +79,8 @@ struct Pair {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Round {
+    /// Each pit's sowings, for both sides' links.
+    List,
     /// Each rich row's passes that bank a stone.
     RichPasses,
     /// The poor side's extra turns against each rich row.
@@ -91,38 +91,46 @@ enum Round {
 }
 
 impl Pair {
-    fn new(table: &Table, sower: &Sower, poorer: usize, richer: usize) -> Self {
-        let (poor, rich) = (Links::new(table, sower, poorer), Links::new(table, sower, richer));
+    fn new(sower: &Sower, poorer: usize, richer: usize) -> Self {
+        let (poor, rich) = (Links::new(sower, poorer), Links::new(sower, richer));
         let strip = vec![0; STRIP.min(poor.rows.len()) * rich.rows.len()];
-        Self { poor, rich, round: Round::RichPasses, rank: 0, strip, line: Vec::new() }
+        Self { poor, rich, round: Round::List, rank: 0, strip, line: Vec::new() }
     }
 
-    /// Does one row; returns its cost in nodes.
+    /// Does one pit or row; returns its cost in nodes.
     fn advance(&mut self, table: &mut Table, sower: &Sower) -> usize {
         let (poor, rich) = (self.poor.rows.len(), self.rich.rows.len());
-        let (rows, boards, next) = match self.round {
+        let (rows, cost, next) = match self.round {
+            Round::List => {
+                self.poor.list(table, sower, self.rank);
+                self.rich.list(table, sower, self.rank);
+                (sower.pits(), (poor + rich) / LISTED_ROWS_PER_NODE, Round::RichPasses)
+            }
             Round::RichPasses => {
                 self.try_rich_passes(table, sower);
-                (rich, poor, Round::PoorExtraTurns)
+                (rich, poor / BOARDS_PER_NODE, Round::PoorExtraTurns)
             }
             Round::PoorExtraTurns => {
                 let waiting = self.rich.rows[self.rank];
                 edit_line(table, waiting, self.poor.stones, &mut self.line, |table, takes| {
                     self.poor.try_extra_turns(table, waiting, takes);
                 });
-                (rich, poor / 4, Round::Finish)
+                (rich, poor / BOARDS_PER_NODE / 2, Round::Finish)
             }
             Round::Finish | Round::Complete => {
+                // The rich side's lists are long, so each is a piece of work by itself.
+                if self.rich.prepare(table, sower, self.poor.rows[self.rank]) {
+                    return rich / LISTED_ROWS_PER_NODE;
+                }
                 self.finish_poor_row(table, sower);
-                (poor, 2 * rich, Round::Complete)
+                (poor, 2 * rich / BOARDS_PER_NODE, Round::Complete)
             }
         };
         self.rank += 1;
         if self.rank == rows {
             (self.round, self.rank) = (next, 0);
         }
-        let listed = take(&mut self.poor.listed) + take(&mut self.rich.listed);
-        boards / BOARDS_PER_NODE + listed / LISTED_ROWS_PER_NODE
+        cost
     }
 
     fn try_rich_passes(&mut self, table: &mut Table, sower: &Sower) {

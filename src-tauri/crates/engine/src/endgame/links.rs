@@ -39,28 +39,36 @@ pub(super) struct Links {
     /// Its sowings that stay in the row, by where the last stone lies alone.
     shifts: Groups<Option<usize>>,
     effects: Vec<Effect>,
-    /// Rows listed since this was last reset: the measure of the work done here.
-    pub(super) listed: usize,
 }
 
 impl Links {
-    pub(super) fn new(table: &Table, sower: &Sower, stones: usize) -> Self {
-        let rows: Vec<Row> = Row::all(sower.pits(), stones as u8).collect();
-        let (mut extra_turns, mut shifts) = (Groups(Vec::new()), Groups(Vec::new()));
-        // Pit by pit, because neighbouring rows then tend to have neighbouring results.
-        for pit in 0..sower.pits() {
-            for (rank, &row) in rows.iter().enumerate().filter(|(_, row)| row.stones(pit) > 0) {
-                let Stroke { own, given, again, lone, .. } = sower.stroke(row, pit);
-                let kept = own.total() as usize;
-                if again {
-                    extra_turns.add((given, kept), rank, table.rank(own));
-                } else if kept == stones {
-                    shifts.add(lone, rank, table.rank(own));
-                }
+    /// The rows alone. Each pit's sowings must then be [listed](Self::list).
+    pub(super) fn new(sower: &Sower, stones: usize) -> Self {
+        let rows = Row::all(sower.pits(), stones as u8).collect();
+        let (extra_turns, shifts) = (Groups(Vec::new()), Groups(Vec::new()));
+        Self { stones, rows, extra_turns, shifts, effects: Vec::new() }
+    }
+
+    /// Lists the sowings of `pit`. Pit by pit, neighbouring rows tend to have neighbouring results.
+    pub(super) fn list(&mut self, table: &Table, sower: &Sower, pit: usize) {
+        for (rank, &row) in self.rows.iter().enumerate().filter(|(_, row)| row.stones(pit) > 0) {
+            let Stroke { own, given, again, lone, .. } = sower.stroke(row, pit);
+            let kept = own.total() as usize;
+            if again {
+                self.extra_turns.add((given, kept), rank, table.rank(own));
+            } else if kept == self.stones {
+                self.shifts.add(lone, rank, table.rank(own));
             }
         }
-        let listed = 3 * rows.len();
-        Self { stones, rows, extra_turns, shifts, effects: Vec::new(), listed }
+    }
+
+    /// Lists the effect of one of `mover`'s passes ahead of need; `false` if all are listed.
+    pub(super) fn prepare(&mut self, table: &Table, sower: &Sower, mover: Row) -> bool {
+        let listed = self.effects.len();
+        passes(sower, mover).filter(can_change_the_other_row).any(|stroke| {
+            self.effect(table, sower, stroke);
+            self.effects.len() > listed
+        })
     }
 
     /// Raises `takes`, the line of these rows against `waiting`, by their extra turns.
@@ -94,10 +102,10 @@ impl Links {
         takes: &mut [u8],
     ) {
         let (stones, in_play) = (self.stones, self.stones as u8 + mover.total() as u8);
-        for stroke in mover.sowable().map(|pit| sower.stroke(mover, pit)).filter(|it| !it.again) {
-            let skips_quiet = !with_shifts && stroke.own.total() == mover.total();
-            if stroke.given.is_empty() && stroke.lone.is_none() {
-                if !skips_quiet {
+        for stroke in passes(sower, mover) {
+            let skips_shift = !with_shifts && stroke.own.total() == mover.total();
+            if !can_change_the_other_row(&stroke) {
+                if !skips_shift {
                     let replies = &table.takes[table.line(stroke.own, stones)];
                     raise_all(takes, replies, |reply| in_play - reply);
                 }
@@ -106,7 +114,7 @@ impl Links {
             for ((captures, left), mapping) in &self.effect(table, sower, stroke).groups.0 {
                 let own = match stroke.lone {
                     Some(lone) if *captures => stroke.own.emptied(lone),
-                    _ if skips_quiet => continue,
+                    _ if skips_shift => continue,
                     _ => stroke.own,
                 };
                 mapping.raise(takes, &table.takes[table.line(own, *left)], |reply| in_play - reply);
@@ -125,10 +133,17 @@ impl Links {
                 let left = captured.map_or(sown, |pit| sown.emptied(pit));
                 groups.add((captured.is_some(), left.total() as usize), rank, table.rank(left));
             }
-            self.listed += self.rows.len();
             self.effects.push(Effect { given, lone, groups });
             self.effects.len() - 1
         });
         &self.effects[index]
     }
+}
+
+fn passes(sower: &Sower, mover: Row) -> impl Iterator<Item = Stroke> {
+    mover.sowable().map(move |pit| sower.stroke(mover, pit)).filter(|stroke| !stroke.again)
+}
+
+fn can_change_the_other_row(stroke: &Stroke) -> bool {
+    !stroke.given.is_empty() || stroke.lone.is_some()
 }

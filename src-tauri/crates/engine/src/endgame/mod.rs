@@ -66,13 +66,16 @@ impl Endgame {
         }
     }
 
-    /// Where a board within reach is kept. It is fetched meanwhile, ready for [`Self::value`].
+    /// Where a board within reach is kept.
     #[inline(always)]
     pub(crate) fn locate(&self, board: Packed) -> usize {
-        let (own, table) = (board.own(), &self.table);
-        let index = table.line(board.other(), own.total() as usize).start + table.rank(own);
+        let own = board.own();
+        self.table.line(board.other(), own.total() as usize).start + self.table.rank(own)
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, index: usize) {
         memory::prefetch(&self.table.takes, index);
-        index
     }
 
     /// What the mover's margin has still to gain on the board at `index`, which holds `stones`.

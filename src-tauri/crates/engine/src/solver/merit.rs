@@ -6,20 +6,16 @@ use crate::lookahead::{STONE, glance};
 use crate::network::Network;
 
 /// An estimate this far above the target is fairly safe, and more counts for a quarter as much.
-const SAFE: i32 = 2 * STONE;
+const SAFE: i32 = 3 * STONE;
 
 const PER_STONE_BANKED: i32 = 18;
 const EXTRA_TURN: i32 = 40;
-const PER_PIT_TOWARD_THE_STORE: i32 = 2;
 
 /// A sowing has to reach the target; beyond that, banking stones brings the end of the proof near.
 #[inline(always)]
-pub(super) fn merit(network: Option<&Network>, sown: &Sown, pit: usize, target: i32) -> i32 {
+pub(super) fn merit(network: Option<&Network>, sown: &Sown, target: i32) -> i32 {
     let again = i32::from(sown.then == Then::Again);
     let Some(network) = network else { return 128 * again + sown.gain };
     let slack = glance(sown, network) - STONE * target;
-    slack.min(SAFE + (slack - SAFE) / 4)
-        + PER_STONE_BANKED * sown.gain
-        + EXTRA_TURN * again
-        + PER_PIT_TOWARD_THE_STORE * pit as i32
+    slack.min(SAFE + (slack - SAFE) / 4) + PER_STONE_BANKED * sown.gain + EXTRA_TURN * again
 }

@@ -2,11 +2,13 @@
 //!
 //! Nothing here prunes on an estimate. The [`Network`] only chooses what is tried first.
 
+mod few;
 mod merit;
 mod table;
 
-use mancala_rules::{Packed, Sower, Sown, Then};
+use mancala_rules::{Packed, Sower, Then};
 
+use self::few::Few;
 use self::merit::merit;
 use self::table::{Key, Table};
 use crate::bounds::{Bounds, Test};
@@ -16,7 +18,7 @@ use crate::network::Network;
 use crate::ranking::{Queue, Ranking};
 
 /// The endgame table gets a layer once a node has been searched for every so many of its boards.
-const BOARDS_PER_NODE: u64 = 4;
+const BOARDS_PER_NODE: u64 = 6;
 
 /// The search checks this often, in nodes, whether a table should grow.
 const BURST: i64 = 4096;
@@ -67,6 +69,15 @@ impl Solver {
         is_known.then(|| self.endgame.value(self.endgame.locate(board), stones))
     }
 
+    /// A rough guess at the size of a proof. On Classic it grows as the square of the number of ways
+    /// to lay out the stones in play.
+    pub(crate) fn expected_nodes(&self, board: Packed) -> u64 {
+        let stones = f64::from(board.stones_in_play());
+        let layouts: f64 =
+            (1..2 * self.sower.pits()).map(|pit| 1.0 + stones / pit as f64).product();
+        (layouts * layouts / 3e15) as u64
+    }
+
     /// Drops the test under way. What it has proven stays in the table.
     pub(crate) fn begin_task(&mut self, network: Option<&Network>) {
         self.network = network.cloned();
@@ -96,7 +107,7 @@ impl Solver {
 
     /// Spending on the endgame table in step with the search suits short and long work alike.
     fn has_earned_a_layer(&self, root: Packed) -> bool {
-        let nodes = self.nodes.max(expected_nodes(root, self.sower.pits()));
+        let nodes = self.nodes.max(self.expected_nodes(root));
         let earned = nodes.saturating_mul(BOARDS_PER_NODE);
         self.endgame.reach() < root.stones_in_play()
             && self.endgame.next_layer().is_some_and(|boards| boards as u64 <= earned)
@@ -142,9 +153,8 @@ impl Solver {
             return Frame { best: bound, ..frame };
         }
 
-        // 2. Count the stones: too few may be left to matter. Meanwhile fetch the other entries.
-        let mut open = [Child::default(); 8];
-        let mut count = 0;
+        // 2. Count the stones: too few may be left to matter. Late children are in the endgame.
+        let (mut late, mut early) = (Few::default(), Few::default());
         for pit in board.sowable() {
             self.nodes += 1;
             let sown = self.sower.sow(board, pit);
@@ -153,37 +163,39 @@ impl Solver {
                 return Frame { best: sown.gain - stones, ..frame };
             } else if sown.gain + stones < target {
                 frame.best = frame.best.max(sown.gain + stones);
-                continue;
-            }
-            let mut child = Child { sown, pit, stones, ..Child::default() };
-            if stones <= self.endgame.reach() {
-                child.index = self.endgame.locate(sown.board);
+            } else if stones <= self.endgame.reach() {
+                late.push((sown, self.endgame.locate(sown.board)));
             } else {
-                child.key = Key::of(sown.board);
-                self.table.prefetch(child.key);
+                early.push((sown, Key::of(sown.board), pit));
             }
-            open[count % 8] = child;
-            count += 1;
         }
 
-        // 3. Judge the children while those entries are on their way.
-        for child in open[..count].iter_mut().filter(|child| child.stones > self.endgame.reach()) {
-            child.merit = merit(self.network.as_ref(), &child.sown, child.pit, target);
+        // 3. Look up the children in the endgame table. Fetching in a burst overlaps the waits.
+        late.items().iter().for_each(|(_, index)| self.endgame.prefetch(*index));
+        for (sown, index) in late.items() {
+            let value = self.endgame.value(*index, sown.board.stones_in_play());
+            frame.best = frame.best.max(Bounds::exactly(value).before(sown).lower);
+        }
+        if frame.best >= target {
+            return frame;
         }
 
-        // 4. Look every child up before searching any.
-        let mut ranking = Ranking::default();
-        for child in &open[..count] {
-            let known = if child.stones <= self.endgame.reach() {
-                Some(Bounds::exactly(self.endgame.value(child.index, child.stones)))
-            } else {
-                self.table.get(child.key)
-            };
-            match known.and_then(|known| known.before(&child.sown).settle(target)) {
+        // 4. Look up all the others before searching any.
+        early.items().iter().for_each(|(_, key, _)| self.table.prefetch(*key));
+        let mut open = Few::default();
+        for &(sown, key, pit) in early.items() {
+            match self.table.get(key).and_then(|known| known.before(&sown).settle(target)) {
                 Some(bound) if bound >= target => return Frame { best: bound, ..frame },
                 Some(bound) => frame.best = frame.best.max(bound),
-                None => ranking.add(child.pit, child.merit),
+                None => open.push((sown, pit)),
             }
+        }
+
+        // 5. Order the rest.
+        let mut ranking = Ranking::default();
+        let network = self.network.as_ref().filter(|_| open.items().len() > 1);
+        for (sown, pit) in open.items() {
+            ranking.add(*pit, merit(network, sown, target));
         }
         Frame { untried: ranking.queue(), ..frame }
     }
@@ -191,18 +203,15 @@ impl Solver {
     /// Records what a finished frame has shown, and returns it.
     #[inline(always)]
     fn leave(&mut self, frame: &Frame) -> i32 {
+        let nodes = self.nodes - frame.nodes_before;
+        if nodes <= self.sower.pits() as u64 {
+            // One look settled it, and will again: that is not worth a place in the table.
+            return frame.best;
+        }
         let bounds = frame.known.after_test(frame.test.target, frame.best);
-        self.table.put(Key::of(frame.test.board), bounds, self.nodes - frame.nodes_before);
+        self.table.put(Key::of(frame.test.board), bounds, nodes);
         frame.best
     }
-}
-
-/// A rough guess at the size of a proof. On Classic it grows as the square of the number of ways
-/// to lay out the stones in play.
-fn expected_nodes(board: Packed, pits: usize) -> u64 {
-    let stones = f64::from(board.stones_in_play());
-    let layouts: f64 = (1..2 * pits).map(|pit| 1.0 + stones / pit as f64).product();
-    (layouts * layouts / 3e15) as u64
 }
 
 /// The best estimate that needs no search.
@@ -215,15 +224,4 @@ impl Judge for Solver {
             (None, None) => Material.judge(board),
         }
     }
-}
-
-/// A sowing whose board has to be looked up: by `index` in the endgame table, or else by `key`.
-#[derive(Clone, Copy, Default)]
-struct Child {
-    sown: Sown,
-    pit: usize,
-    stones: i32,
-    index: usize,
-    merit: i32,
-    key: Key,
 }

@@ -74,6 +74,7 @@ pub(super) struct Table {
     buckets: Vec<Bucket>,
     /// The buckets in use, less one. Any beyond them belong to a doubling under way.
     mask: usize,
+    /// How many boards have been put in, those since replaced included.
     entries: usize,
     age: u64,
 }
@@ -96,7 +97,7 @@ impl Table {
     /// Whether it is time to [`grow`](Self::grow). Until that is over, nothing else may be done.
     pub(super) fn is_crowded(&self) -> bool {
         let buckets = self.mask + 1;
-        self.entries > buckets * WAYS / 2 && 2 * buckets <= self.buckets.capacity()
+        self.entries > buckets * WAYS && 2 * buckets <= self.buckets.capacity()
     }
 
     /// Splits buckets in two until all are split or the fuel is spent.
@@ -143,5 +144,34 @@ impl Table {
             own: key.own | u64::from(bounds.lower as u8) << 56,
             mixed: key.hash & !DATA | u64::from(bounds.upper as u8) << 6 | work << 2 | self.age,
         };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Keys that share most of their bits, each with bounds of its own.
+    fn sample(number: u64) -> (Key, Bounds) {
+        let key = Key { own: 1 + number % 3, hash: (number / 3) | (number % 2) << 63 };
+        (key, Bounds { lower: -((number % 121) as i32), upper: (number % 113) as i32 })
+    }
+
+    #[test]
+    fn it_never_answers_for_another_board_however_full_or_often_doubled() {
+        let mut table = Table::new(4 * FIRST_BUCKETS * size_of::<Bucket>());
+        let count = 1_000_000;
+        for (key, bounds) in (0..count).map(sample) {
+            while table.is_crowded() {
+                table.grow(&mut 1000);
+            }
+            table.put(key, bounds, 1);
+        }
+        let mut kept = 0;
+        for (key, bounds) in (0..2 * count).map(sample) {
+            assert!(table.get(key).is_none_or(|found| found == bounds));
+            kept += usize::from(table.get(key).is_some());
+        }
+        assert_eq!(kept, 4 * FIRST_BUCKETS * WAYS);
     }
 }

@@ -3,11 +3,16 @@
 mod openings;
 mod training;
 
-use mancala_rules::Rules;
+use mancala_rules::{Lap, MAX_PITS, Rules};
 
 pub use self::openings::Openings;
 use crate::DataError;
+use crate::book::Book;
 use crate::data::{Data, variant};
+
+/// The games that each network learns from.
+const CLASSIC_GAMES: u32 = 1_500_000;
+const OTHER_GAMES: u32 = 150_000;
 
 /// The data file being made.
 #[derive(Default)]
@@ -29,11 +34,14 @@ impl Draft {
         self.0.book.entries.len()
     }
 
-    /// Trains the network for a board size and rule set on `games` games, replacing any other.
-    pub fn train(&mut self, pits: u8, rules: Rules, games: u32) {
-        let networks = &mut self.0.networks;
-        networks.retain(|(known, _)| *known != variant(pits, rules));
-        networks.push((variant(pits, rules), training::train(pits, rules, games)));
-        networks.sort_by_key(|(variant, _)| *variant);
+    /// Trains a network for each rule set, on every board too large to be solved in an instant.
+    pub fn train_networks(&mut self) {
+        self.0.networks.clear();
+        for pits in 4..=MAX_PITS {
+            for rules in Rules::all().filter(|rules| rules.lap() == Lap::Skip) {
+                let games = if Book::covers(pits, rules) { CLASSIC_GAMES } else { OTHER_GAMES };
+                self.0.networks.push((variant(pits, rules), training::train(pits, rules, games)));
+            }
+        }
     }
 }

@@ -96,7 +96,7 @@ fn bad_data_is_refused_and_the_good_is_kept() {
     assert_eq!(engine.load_data(&flipped), Err(DataError::Damaged));
 
     engine.begin(Task::advise(Position::start(6, 4).unwrap(), Rules::default()).unwrap());
-    engine.step(SLICE_NODES);
+    engine.step(50_000);
     let answer = engine.answer().unwrap();
     assert!(answer.margin(answer.best()).unwrap().is_exact(), "the book knows the start");
 }

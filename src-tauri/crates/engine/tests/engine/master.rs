@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use mancala_engine::{Engine, Level, Progress, SLICE_NODES, Task};
+use mancala_engine::{Engine, Level, Progress, Task};
 use mancala_rules::{Pit, Position, Rules};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
@@ -36,7 +36,7 @@ fn it_proves_its_move_at_once_against_every_line_of_quick() {
             open.extend(position.legal_pits().map(|pit| position.sow(pit, rules).unwrap()));
         } else {
             engine.begin(Task::choose(position, rules, Level::Master, 0).unwrap());
-            assert_eq!(engine.step(20 * SLICE_NODES), Progress::Done, "{position}");
+            assert_eq!(engine.step(400_000), Progress::Done, "{position}");
             open.push(position.sow(engine.answer().unwrap().best(), rules).unwrap());
         }
     }
