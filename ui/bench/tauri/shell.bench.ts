@@ -63,6 +63,16 @@ test("how soon a search stops", async ({ installed }) => {
     }
     rows[name] = summary(times);
   }
+  const idle = await app.driver.evaluate(async () => {
+    const times: number[] = [];
+    while (times.length < 25) {
+      const told = performance.now();
+      await window.__TAURI_INTERNALS__.invoke("stop_search");
+      times.push(performance.now() - told);
+    }
+    return times;
+  });
+  rows["no search: the call alone"] = summary(idle);
   report("From a stop to the search's refusal, in ms; the aim is 20 at worst", rows);
 });
 
@@ -79,12 +89,13 @@ test("how long a move's save takes, on the first day and after ten years", async
   })) {
     installed.store(save);
     const app = await installed.launch();
+    const cpuBefore = installed.cpuMs();
     const times = await app.driver.evaluate(async () => {
       const { invoke } = window.__TAURI_INTERNALS__;
       const times: number[] = [];
       const setup = { mode: "classic", level: "easy", first: "bottom" };
       let { revision } = await invoke("new_game", { setup });
-      while (times.length < 300) {
+      while (times.length < 150) {
         const asked = performance.now();
         const moved = await invoke("make_move", { revision, side: "bottom", pit: 3 });
         times.push(performance.now() - asked);
@@ -92,11 +103,14 @@ test("how long a move's save takes, on the first day and after ten years", async
       }
       return times;
     });
+    // Each run saves twice: the move, and the restart that takes it back.
+    const cpu = Number(((installed.cpuMs() - cpuBefore) / times.length / 2).toFixed(1));
     expect((await app.view()).notices).toEqual([]);
     await installed.kill();
     rows[age] = {
       bytes: statSync(join(installed.saveFolder, "save.json")).size,
       ...summary(times),
+      cpu,
     };
   }
   report("A move with its save, in ms; the aim is under 10, or twice the first day", rows);

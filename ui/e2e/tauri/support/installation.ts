@@ -89,6 +89,13 @@ export class Installation {
     }
   }
 
+  /** The processor time that the shell has used, which other load does not stretch. */
+  cpuMs(): number {
+    const fields = readFileSync(`/proc/${this.running[0].pid}/stat`, "utf8").split(" ");
+    const [userTicks, systemTicks] = fields.slice(13, 15).map(Number);
+    return (userTicks + systemTicks) * 10;
+  }
+
   read(name: string): string {
     return readFileSync(join(this.saveFolder, name), "utf8");
   }
