@@ -105,6 +105,8 @@ export class App {
       const moving = element.closest("dialog, #panel")?.getAnimations({ subtree: true }) ?? [];
       const ending = moving.filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
       await Promise.allSettled(ending.map(({ finished }) => finished));
+      // At the edge of a sheet it could lie under the main button.
+      element.scrollIntoView({ block: "center" });
     }, element);
     await this.driver.click(element);
   }
