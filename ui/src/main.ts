@@ -1,5 +1,6 @@
 import { createHost } from "#host";
 import { App } from "./app";
+import { Board } from "./board/board";
 import { asFailure, Client } from "./client";
 import { offerTodaysDaily } from "./dealing";
 import type { Preferences } from "./generated/Preferences";
@@ -24,10 +25,13 @@ async function openLink(app: App, link: string): Promise<void> {
 
 async function start(): Promise<void> {
   const host = createHost();
-  const client = new Client(host, await host.call("get_view", {}));
+  const firstView = host.call("get_view", {});
+  // Made while the session starts up.
+  const board = new Board(byId("board"));
+  const client = new Client(host, await firstView);
   const preferences = (): Preferences => client.view.preferences;
   followView(client);
-  const app = new App(client, new Stage(new Feedback(host, preferences), preferences));
+  const app = new App(client, new Stage(board, new Feedback(host, preferences), preferences));
   app.open(new PlayScreen(app));
   watchKeys(app);
   watchClicks();

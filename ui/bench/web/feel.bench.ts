@@ -47,7 +47,7 @@ async function reportFrames(page, title) {
     frames: lengths.length,
     [`under ${FRAME_MS} ms`]: `${((100 * quick) / lengths.length).toFixed(1)}%`,
     "frame, ms": summary(lengths),
-    "main-thread tasks over 50 ms": during.map(({ duration }) => duration).join() || "none",
+    "main-thread tasks over 50 ms": during.length,
   });
 }
 
@@ -88,7 +88,7 @@ test("a sowing of 20 stones", async ({ page, open }) => {
 test("while Hard thinks", async ({ page, open }) => {
   await openSlowly(page, open, { position: "4,4,4,4,4,4:0/4,4,4,4,4,4:0/t", level: "hard" });
   await page.evaluate(watchFrames, ["#top-row .status", "Thinking"]);
-  for (let round = 0; round < 4 * ROUNDS; round++) {
+  for (let round = 0; round < 2 * ROUNDS; round++) {
     await page.keyboard.press("r");
     await page.locator("#board[data-position$='/t']").waitFor();
     await page.locator("#board[data-position$='/b'][aria-busy=false]").waitFor();

@@ -3,9 +3,7 @@
 import { CAPTURE, practice, SCENES, SIZES } from "../scenes.ts";
 import { test } from "../web/fixtures.ts";
 import { openScene, pit, ready } from "../web/player.ts";
-import { beginCapture } from "./capture.ts";
-
-const folder = process.env.GALLERY ?? "test-results/gallery";
+import { beginCapture, GALLERY } from "./shared.ts";
 
 async function photograph(page, name: string, sizes = SIZES) {
   for (const size of sizes) {
@@ -13,7 +11,7 @@ async function photograph(page, name: string, sizes = SIZES) {
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       await page.screenshot({
-        path: `${folder}/${name}-${size.width}-${colorScheme}.png`,
+        path: `${GALLERY}/${name}-${size.width}-${colorScheme}.png`,
         animations: "disabled",
       });
     }

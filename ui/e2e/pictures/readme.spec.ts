@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { test } from "../web/fixtures.ts";
 import { openScene, press } from "../web/player.ts";
-import { beginCapture } from "./capture.ts";
+import { beginCapture } from "./shared.ts";
 
 const IMAGES = "../docs/images";
 const FRAME_MS = 50;

@@ -156,8 +156,8 @@ test("the computer's pit is marked before it is lifted, and undo waits", async (
 test("stones that a move leaves alone keep their places", async ({ page, open }) => {
   await open({ save: slowGame("4,4,4,4,4,4:0/4,4,4,4,4,4:0/b", null, "fast") });
   await ready(page);
-  const poses = () =>
-    page.$$eval(".stone", (stones) => stones.map((stone) => stone.style.transform));
+  const stones = await page.evaluateHandle(() => [...document.querySelectorAll(".stone")]);
+  const poses = () => stones.evaluate((all) => all.map((stone) => stone.style.transform));
   const before = await poses();
   await page.keyboard.press("5");
   await expectBoard(page, "4,4,4,4,0,5:1/5,5,4,4,4,4:0");
@@ -174,9 +174,12 @@ test("under reduced motion a stone is lifted and put down, and never travels", a
   await page.evaluate(() => {
     window.poses = new Set();
     const stone = document.querySelector(".stone");
-    new MutationObserver(() => poses.add(stone.style.transform)).observe(stone, {
-      attributes: true,
-    });
+    new MutationObserver(() => poses.add(JSON.stringify(stone.getBoundingClientRect()))).observe(
+      stone,
+      {
+        attributes: true,
+      },
+    );
   });
   await page.keyboard.press("1");
   await expectBoard(page, "0,2:0/1,1:0");

@@ -2,19 +2,21 @@
 
 import { SCENES, saveOf, WHOLE_GAME } from "../scenes.ts";
 import { expect, gameWith, saveWith, storedSave, test } from "./fixtures.ts";
-import { boardAsShown, byKey, control, pit, playOut, position, press, ready } from "./player.ts";
+import {
+  boardAsShown,
+  byKey,
+  control,
+  pit,
+  playOut,
+  position,
+  press,
+  ready,
+  sow,
+} from "./player.ts";
 
 const START = "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
-async function sow(page, key) {
-  await ready(page);
-  const before = await position(page);
-  await page.keyboard.press(key);
-  await expect.poll(() => position(page)).not.toBe(before);
-  await ready(page);
-}
 
 test("a first launch opens Classic on Easy, and offers a tutorial that touches no game", async ({
   page,

@@ -34,14 +34,23 @@ export async function openScene(page: Page, open, name: string) {
   await ready(page);
 }
 
-/** Sows the lowest legal pit until the game is over. Returns how many times it sowed. */
-export async function playOut(page: Page, sow: (side: string, pit: string) => Promise<unknown>) {
-  for (let sowings = 0; ; sowings++) {
+/** Sows a pit by its key, and waits for all that follows from it. */
+export async function sow(page: Page, key: string) {
+  await ready(page);
+  const before = await position(page);
+  await page.keyboard.press(key);
+  await expect(page.locator("#board")).not.toHaveAttribute("data-position", before);
+  await ready(page);
+}
+
+/** Sows the lowest legal pit until the game is over. */
+export async function playOut(page: Page, choose: (side: string, pit: string) => Promise<unknown>) {
+  for (;;) {
     await ready(page);
     const before = await position(page);
-    if (before.endsWith("-")) return sowings;
+    if (before.endsWith("-")) return;
     const legal = page.locator(".place[aria-disabled=false]").first();
-    await sow(await legal.getAttribute("data-side"), await legal.getAttribute("data-pit"));
+    await choose(await legal.getAttribute("data-side"), await legal.getAttribute("data-pit"));
     await expect(page.locator("#board")).not.toHaveAttribute("data-position", before);
   }
 }

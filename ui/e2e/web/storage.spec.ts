@@ -10,7 +10,7 @@ import {
   test,
 } from "./fixtures.ts";
 import { killAtRandom } from "./kills.ts";
-import { byKey, playOut, position, press, ready } from "./player.ts";
+import { byKey, playOut, position, press, ready, sow } from "./player.ts";
 import { launchProfile } from "./profile.ts";
 import { storeDocuments } from "./storage.ts";
 import { startBareWorker } from "./worker.ts";
@@ -19,14 +19,6 @@ const AFTER_3 = "4,4,0,5,5,5:1/4,4,4,4,4,4:0/b";
 const begun = saveWith({ games: { classic: gameWith({ moves: "3" }) } });
 
 const notice = (page, name) => page.locator(`.notice[data-notice=${name}]`);
-
-async function sow(page, key) {
-  await ready(page);
-  const before = await position(page);
-  await page.keyboard.press(key);
-  await expect.poll(() => position(page)).not.toBe(before);
-  await ready(page);
-}
 
 const setAside = (documents) =>
   Object.entries(documents).flatMap(([key, value]) => (key.startsWith("damaged") ? [value] : []));

@@ -8,6 +8,7 @@ import { fill, html, setAttributes } from "../kit/dom";
 import { icon } from "../kit/icons";
 import { type Seats, text } from "../text";
 import { type Geometry, layOut } from "./geometry";
+import { Hand } from "./hand";
 import { Hollow, type Mark, position } from "./hollow";
 import { allPlaces, keyOf, type PlaceKey, SIDES, samePlace, stonesIn } from "./places";
 import { type Arrival, Stones } from "./stones";
@@ -30,7 +31,7 @@ const MOST_TEXT_SCALE = 1.35;
 
 export class Board {
   readonly stones = new Stones();
-  readonly hand = html("div", { class: "hand" });
+  readonly hand = new Hand(this.stones.element);
   readonly callout = html("div", { class: "callout", "aria-hidden": true });
   geometry: Geometry;
   pits = 6;
@@ -59,7 +60,6 @@ export class Board {
       this.stones.element,
       this.callout,
     );
-    this.stones.element.append(this.hand);
     element.setAttribute("aria-label", text.board);
     this.geometry = this.measure();
     new ResizeObserver(() => this.hollows.size > 0 && this.arrange()).observe(element);

@@ -5,14 +5,10 @@ import type { Place } from "../generated/Place";
 import { setText } from "../kit/dom";
 import { text } from "../text";
 import type { Board, Marks } from "./board";
-import type { Point } from "./geometry";
 import { FORETELL_MS, GLIDE_MS, pace, SHOW_SHARE } from "./pace";
 import { rowOf, storeOf } from "./places";
-import { handfulSpot, handfulWidth } from "./scatter";
-import type { Arrival, Pose, Stone } from "./stones";
+import { type Arrival, between } from "./stones";
 import type { Beat, Motion } from "./timeline";
-
-const HELD_SCALE = 1.18;
 
 export interface Audience {
   /** An event has begun, and can be put into words. */
@@ -24,11 +20,6 @@ export interface Audience {
 function ease(progress: number): number {
   const t = Math.min(1, Math.max(0, progress));
   return t * t * (3 - 2 * t);
-}
-
-function between(from: Pose, to: Pose, share: number): Pose {
-  const mix = (a: number, b: number): number => a + (b - a) * share;
-  return { x: mix(from.x, to.x), y: mix(from.y, to.y), scale: mix(from.scale, to.scale) };
 }
 
 /** Flies a stone along an arc: up the screen and toward the eye, then down onto its spot. */
@@ -60,9 +51,6 @@ export function glide(arrivals: Arrival[]): Beat {
 }
 
 export class Choreography {
-  private held: Stone[] = [];
-  private shadow: Pose = { x: 0, y: 0, scale: 0 };
-
   constructor(
     private readonly board: Board,
     private readonly audience: Audience,
@@ -125,17 +113,17 @@ export class Choreography {
   }
 
   private lift(event: MoveEvent & { kind: "lift" }, live: boolean): Motion {
-    this.held = this.board.stones.takeAll(event.from);
-    for (const stone of this.held) stone.raise();
+    const { hand, stones, geometry } = this.board;
+    const over = geometry.site(event.from).hand;
+    const gather = hand.gather(stones.takeAll(event.from), over, geometry.stone);
     this.board.showCount(event.from, 0);
     this.audience.see(event);
     if (live) this.audience.feel(event);
-    const carry = this.carry(event.from, true);
-    return { frame: carry, end: () => carry(1) };
+    return { frame: (progress) => gather(ease(progress)), end: () => gather(1) };
   }
 
   private drop(event: MoveEvent & { kind: "drop" }): Motion {
-    const stone = this.held.pop();
+    const stone = this.board.hand.release();
     if (!stone) return {};
     const arrival = this.board.stones.add(stone, event.into);
     const fly = flight(arrival, this.board.geometry.stone * 0.7);
@@ -161,25 +149,9 @@ export class Choreography {
     return { ...shown, frame: (progress) => carry(progress * 2) };
   }
 
-  /** Moves the handful, and the shadow under it, over `place`. */
-  private carry(place: Place, lifting = false): (progress: number) => void {
-    const { board, held } = this;
-    const over = (): Point => board.geometry.site(place).hand;
-    const starts = held.map((stone) => ({ stone, from: stone.pose }));
-    const shadowScale = handfulWidth(held.length);
-    const shadowFrom = lifting ? { ...over(), scale: 0 } : this.shadow;
-    board.hand.classList.toggle("holding", held.length > 0);
-    return (progress) => {
-      const [share, hand] = [ease(progress), over()];
-      starts.forEach(({ stone, from }, index) => {
-        const offset = handfulSpot(index, board.geometry.stone);
-        const to = { x: hand.x + offset.x, y: hand.y + offset.y, scale: HELD_SCALE };
-        stone.moveTo(between(from, to, share));
-      });
-      this.shadow = between(shadowFrom, { x: hand.x, y: hand.y, scale: shadowScale }, share);
-      const { x, y, scale } = this.shadow;
-      board.hand.style.transform = `translate(${x}px,${y}px) scale(${scale})`;
-    };
+  private carry(place: Place): (progress: number) => void {
+    const carry = this.board.hand.carry(() => this.board.geometry.site(place).hand);
+    return (progress) => carry(ease(progress));
   }
 
   /** Marks the places concerned, and names the event beside `place`, clear of its stones and count. */

@@ -2,7 +2,8 @@
 
 import type { Box, Point } from "./geometry";
 
-const CANDIDATES = 700;
+/** For each stone's worth of room. More would pack tighter, and slow the start. */
+const CANDIDATES = 26;
 const HANDFUL_SPREAD = 0.44;
 
 /** A small seeded generator, so that a board looks the same each time that it is drawn. */
@@ -26,7 +27,8 @@ function candidates(hollow: Box, stone: number, random: () => number): Point[] {
   const { x: reachX, y: reachY } = reach(hollow, stone);
   const radius = Math.min(reachX, reachY);
   const points: (Point & { distance: number })[] = [];
-  while (points.length < CANDIDATES) {
+  const wanted = CANDIDATES * (1 + (4 * reachX * reachY) / stone ** 2);
+  while (points.length < wanted) {
     const [x, y] = [(random() * 2 - 1) * reachX, (random() * 2 - 1) * reachY];
     const pastX = Math.max(0, Math.abs(x) - (reachX - radius));
     const pastY = Math.max(0, Math.abs(y) - (reachY - radius));
@@ -34,7 +36,7 @@ function candidates(hollow: Box, stone: number, random: () => number): Point[] {
     const distance = Math.abs(
       Math.sqrt((x * x) / reachX + (y * y) / reachY) * Math.sqrt(radius) - stone * 0.5,
     );
-    if (Math.hypot(pastX, pastY) <= radius) points.push({ x, y, distance });
+    if (pastX ** 2 + pastY ** 2 <= radius ** 2) points.push({ x, y, distance });
   }
   return points.sort((one, other) => one.distance - other.distance);
 }

@@ -7,10 +7,14 @@ import { allPlaces, type Counts, keyOf, type PlaceKey, stonesIn } from "./places
 import { reach, restingSpots } from "./scatter";
 
 const COLOURS = ["blue", "amber", "green", "red", "pearl"] as const;
-const AIRBORNE_LAYER = 200;
 
 export interface Pose extends Point {
   scale: number;
+}
+
+export function between(from: Pose, to: Pose, share: number): Pose {
+  const mix = (a: number, b: number): number => a + (b - a) * share;
+  return { x: mix(from.x, to.x), y: mix(from.y, to.y), scale: mix(from.scale, to.scale) };
 }
 
 export class Stone {
@@ -29,7 +33,14 @@ export class Stone {
   }
 
   raise(): void {
-    this.element.style.zIndex = String(AIRBORNE_LAYER);
+    this.element.style.zIndex = "";
+    this.element.classList.add("airborne");
+  }
+
+  rest(pose: Pose, heightInPile: number): void {
+    this.moveTo(pose);
+    this.element.style.zIndex = String(heightInPile);
+    this.element.classList.remove("airborne");
   }
 }
 
@@ -116,10 +127,7 @@ export class Stones {
     const pile = this.pile(place);
     const index = pile.push(stone);
     const target = (): Pose => pile.spot(index);
-    const land = (): void => {
-      stone.moveTo(target());
-      stone.element.style.zIndex = String(index + 1);
-    };
+    const land = (): void => stone.rest(target(), index + 1);
     return { stone, target, land };
   }
 

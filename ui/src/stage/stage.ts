@@ -1,6 +1,6 @@
 // What every screen plays on: the board, the players, the caption, the panel and the toolbar.
 
-import { Board, type Marks, type Scene } from "../board/board";
+import type { Board, Marks, Scene } from "../board/board";
 import { Choreography, glide } from "../board/choreography";
 import { BoardInput } from "../board/input";
 import { RATES } from "../board/pace";
@@ -36,7 +36,6 @@ export class Stage {
   /** Gets a pit that can be sown or, on an editable board, any place. */
   onChoose: (place: Place) => unknown = () => {};
 
-  private readonly board = new Board(byId("board"));
   private readonly timeline = new Timeline();
   private readonly input: BoardInput;
   private scene: Scene | undefined;
@@ -44,6 +43,7 @@ export class Stage {
   private guardingTap = false;
 
   constructor(
+    private readonly board: Board,
     readonly feedback: Feedback,
     private readonly preferences: () => Preferences,
   ) {

@@ -1,6 +1,8 @@
 import { CAPTURE, practice } from "../scenes.ts";
 import { ready } from "../web/player.ts";
 
+export const GALLERY = process.env.GALLERY ?? "test-results/gallery";
+
 /** Sows a capturing pit with the page's clock stopped; `page.clock.runFor` then moves it on. */
 export async function beginCapture(page, open, beforeSowing = async () => {}) {
   await page.clock.install();
