@@ -52,9 +52,9 @@ fn main() -> Outcome<()> {
     let peer = fs::canonicalize(peer).map_err(|cause| format!("{}: {cause}", peer.display()))?;
     for set in &args.sets {
         let (positions, tables, caches) = match set.as_str() {
-            "25-32" => (grade(25..=32)?, [10, 12, 14], [21, 23]),
+            "25-32" => (grade(25..=32)?, [10, 12, 14], [19, 21]),
             "33-40" => (grade(33..=40)?, [12, 14, 16], [23, 25]),
-            "start" => (vec![Position::start(6, 4)?], [12, 14, 16], [25, 27]),
+            "start" => (vec![Position::start(6, 4)?], [14, 16, 18], [25, 27]),
             _ => return Err(format!("the sets are 25-32, 33-40 and start, not {set}").into()),
         };
         println!("{set}: {} positions", positions.len());

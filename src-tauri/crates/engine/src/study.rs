@@ -14,7 +14,7 @@ use crate::task::Goal;
 use crate::{Answer, Margin, Progress, ROW, Task};
 
 /// A proof that is expected to take more nodes than this is unlikely to end before a deadline.
-const LONG_PROOF: u64 = 20_000_000;
+const LONG_PROOF: u64 = 30_000_000;
 
 /// The estimate's head start, in nodes for each stone in play. It tells the proof where to begin.
 const HEAD_START: u64 = 300;

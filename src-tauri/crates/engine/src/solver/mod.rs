@@ -18,7 +18,9 @@ use crate::network::Network;
 use crate::ranking::{Queue, Ranking};
 
 /// The endgame table gets a layer once a node has been searched for every so many of its boards.
+/// A layer too large for the processor's caches counts double.
 const BOARDS_PER_NODE: u64 = 6;
+const LARGE_LAYER: usize = 32_000_000;
 
 /// The search checks this often, in nodes, whether a table should grow.
 const BURST: i64 = 4096;
@@ -75,7 +77,7 @@ impl Solver {
         let stones = f64::from(board.stones_in_play());
         let layouts: f64 =
             (1..2 * self.sower.pits()).map(|pit| 1.0 + stones / pit as f64).product();
-        (layouts * layouts / 3e15) as u64
+        (layouts * layouts / 1.75e15) as u64
     }
 
     /// Drops the test under way. What it has proven stays in the table.
@@ -109,8 +111,9 @@ impl Solver {
     fn has_earned_a_layer(&self, root: Packed) -> bool {
         let nodes = self.nodes.max(self.expected_nodes(root));
         let earned = nodes.saturating_mul(BOARDS_PER_NODE);
+        let price = |boards| if boards < LARGE_LAYER { boards } else { 2 * boards } as u64;
         self.endgame.reach() < root.stones_in_play()
-            && self.endgame.next_layer().is_some_and(|boards| boards as u64 <= earned)
+            && self.endgame.next_layer().is_some_and(|boards| price(boards) <= earned)
     }
 
     fn search(&mut self, test: Test, node_limit: u64) -> Option<i32> {
