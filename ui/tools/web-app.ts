@@ -20,7 +20,6 @@ const POLICY = [
 
 /** Each icon's name in the app, and its source under icons/. */
 const ICONS = {
-  "icon.svg": "icon.svg",
   "icon-192.png": "web/icon-192.png",
   "icon-512.png": "web/icon-512.png",
   "maskable-512.png": "web/maskable-512.png",
@@ -55,7 +54,6 @@ export function webApp(): Plugin {
       this.emitFile({ type: "asset", fileName: "manifest.webmanifest", source });
       for (const [fileName, path] of Object.entries(ICONS)) {
         const file = new URL(`../../icons/${path}`, import.meta.url);
-
         this.emitFile({ type: "asset", fileName, source: readFileSync(file) });
       }
     },
@@ -67,7 +65,8 @@ export function webApp(): Plugin {
         injectTo: "head-prepend",
       },
       link({ rel: "manifest", href: "./manifest.webmanifest" }),
-      link({ rel: "icon", href: "./icon.svg", type: "image/svg+xml" }),
+      // An SVG here would be drawn on the page's own thread, in the middle of a first move.
+      link({ rel: "icon", href: "./icon-192.png" }),
       link({ rel: "apple-touch-icon", href: "./apple-touch-icon.png" }),
     ],
   };

@@ -8,11 +8,12 @@ import { report, summary } from "./figures.ts";
 const SLOWDOWN = 4;
 const FRAME_MS = 17;
 const ROUNDS = 5;
+const PRESS_MS = 200;
 
 test.use({ hasTouch: true, isMobile: true });
 
-async function openSlowly(page, open, game) {
-  await open({ save: saveOf("practice", gameWith(game), { speed: "normal" }) });
+async function openSlowly(page, open, game, speed = "normal") {
+  await open({ save: saveOf("practice", gameWith(game), { speed }) });
   await cached(page);
   await ready(page);
   const devtools = await page.context().newCDPSession(page);
@@ -51,26 +52,35 @@ async function reportFrames(page, title) {
   });
 }
 
+async function traced(page, category, act) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: [category] });
+  await act();
+  return JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+}
+
 test("a press", async ({ page, open }) => {
   const devtools = await openSlowly(page, open, { level: null });
-  await page.evaluate(() => {
-    window.delays = [];
-    // A task queued from an animation frame runs once that frame has been painted.
-    const afterPaint = (then) => requestAnimationFrame(() => setTimeout(then));
-    addEventListener("pointerdown", ({ timeStamp }) =>
-      afterPaint(() => delays.push(performance.now() - timeStamp)),
-    );
+  const touch = async (type, touchPoints) => {
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await page.waitForTimeout(PRESS_MS);
+  };
+  // The page cannot time this itself: Chromium holds back its timers for 100 ms after a touch.
+  const events = await traced(page, "input", async () => {
+    for (let presses = 0; presses < 30; presses++) {
+      const { x, y, width, height } = await pit(page, "bottom", (presses % 6) + 1).boundingBox();
+      await touch("touchStart", [{ x: x + width / 2, y: y + height / 2 }]);
+      await touch("touchCancel", []);
+    }
   });
-  for (let presses = 0; presses < 30; presses++) {
-    const { x, y, width, height } = await pit(page, "bottom", (presses % 6) + 1).boundingBox();
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await page.waitForFunction((count) => delays.length > count, presses);
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
-  }
-  report("From a touch to the frame with its preview", {
-    ms: summary(await page.evaluate(() => delays)),
-  });
+  const spans = events.filter(({ name }) => name === "EventLatency").sort((a, b) => a.ts - b.ts);
+  const delays = spans
+    .filter(({ args }) => args.event_latency?.event_type === "TOUCH_PRESSED")
+    .map(({ ts, id2 }) => {
+      const end = spans.find((it) => it.ph === "e" && it.ts > ts && it.id2.local === id2.local);
+      return (end.ts - ts) / 1000;
+    });
+  report("From a touch until its preview is on the screen", { ms: summary(delays) });
 });
 
 test("a sowing of 20 stones", async ({ page, open }) => {
@@ -86,25 +96,17 @@ test("a sowing of 20 stones", async ({ page, open }) => {
 });
 
 test("while Hard thinks", async ({ page, open }) => {
-  await openSlowly(page, open, { position: "4,4,4,4,4,4:0/4,4,4,4,4,4:0/t", level: "hard" });
+  await openSlowly(page, open, { level: "hard" }, "fast");
   await page.evaluate(watchFrames, ["#top-row .status", "Thinking"]);
-  for (let round = 0; round < 2 * ROUNDS; round++) {
-    await page.keyboard.press("r");
-    await page.locator("#board[data-position$='/t']").waitFor();
-    await page.locator("#board[data-position$='/b'][aria-busy=false]").waitFor();
-  }
-  await reportFrames(page, "Frames while Hard thinks");
+  await page.evaluate(playGames, 3);
+  await reportFrames(page, "Frames while Hard thinks, in three games");
 });
 
-test("while idle", async ({ browser, page, open }) => {
+test("while idle", async ({ page, open }) => {
   await openSlowly(page, open, { level: null });
   const framesDuring = async (act) => {
-    await browser.startTracing(page, {
-      categories: ["disabled-by-default-devtools.timeline.frame"],
-    });
-    await act();
-    const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
-    return traceEvents.filter(({ name }) => name === "DrawFrame").length;
+    const events = await traced(page, "disabled-by-default-devtools.timeline.frame", act);
+    return events.filter(({ name }) => name === "DrawFrame").length;
   };
   const moving = await framesDuring(async () => {
     await pit(page, "bottom", 1).tap();

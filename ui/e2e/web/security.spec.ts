@@ -13,7 +13,7 @@ test("the policy stops inline code and any other origin", async ({ page, open, p
       document.body.append(Object.assign(document.createElement(tag), properties));
     add("script", { textContent: "globalThis.ran = true" });
     add("style", { textContent: "body { display: none }" });
-    add("img", { src: `${address}icon.svg` });
+    add("img", { src: `${address}icon-192.png` });
     add("iframe", { src: address });
     fetch(address).catch(() => {});
     setTimeout("globalThis.ran = true");
