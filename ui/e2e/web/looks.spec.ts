@@ -11,7 +11,7 @@ const AXE = createRequire(import.meta.url)("axe-core").source;
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 /** Runs in the page. Lists whatever scrolls, overlaps, is cut off or is too small to press. */
-async function layoutFaults() {
+async function layoutFaults({ stageMayScroll = false } = {}) {
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   const faults = [];
   const name = (element) =>
@@ -24,8 +24,10 @@ async function layoutFaults() {
     inner.right <= outer.right + 1 &&
     inner.top >= outer.top - 1 &&
     inner.bottom <= outer.bottom + 1;
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const sheet = [...document.querySelectorAll("dialog[open]")].pop();
+  const scroller = stageMayScroll && !sheet ? document.querySelector("#app") : null;
+  scroller?.scrollTo(0, 0);
+  const screen = new DOMRect(0, 0, innerWidth, scroller?.scrollHeight ?? innerHeight);
   const scope = sheet ?? document.body;
 
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -39,7 +41,8 @@ async function layoutFaults() {
     scope,
     "#app, #panel, #caption, .tool, .sheet-body, .button, .choice button, td",
   )) {
-    const tooTall = !sheet && element.scrollHeight > element.clientHeight + 1;
+    const tooTall =
+      !sheet && element !== scroller && element.scrollHeight > element.clientHeight + 1;
     if (tooTall || element.scrollWidth > element.clientWidth + 1)
       faults.push(`${name(element)} is cut off`);
   }
@@ -89,7 +92,9 @@ for (const name of Object.keys(SCENES)) {
 
     await page.setViewportSize({ width: 390, height: 844 });
     await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
-    expect.soft(await page.evaluate(layoutFaults), "text at 200%").toEqual([]);
+    // Text this large and a panel together can need more height than a phone has.
+    const stageMayScroll = await page.locator("#panel > *").isVisible();
+    expect.soft(await page.evaluate(layoutFaults, { stageMayScroll }), "text at 200%").toEqual([]);
   });
 }
 

@@ -114,25 +114,17 @@ export function stepper(
   set: (value: number) => unknown,
   display: HTMLElement = html("output", {}, String(value)),
 ): HTMLElement {
+  const step = (by: number, suffix: string, name: IconName, words: string): HTMLElement => {
+    const enabled = by < 0 ? value > least : value < most;
+    return iconButton(`${action}-${suffix}`, name, words, () => set(value + by), enabled);
+  };
+  const less = step(-1, "less", "minus", text.fewer(label, value));
+  const more = step(1, "more", "plus", text.more(label, value));
   return html(
     "div",
     { class: "stepper", role: "group", "aria-label": label },
     html("span", { "aria-hidden": true }, label),
-    iconButton(
-      `${action}-less`,
-      "minus",
-      text.fewer(label, value),
-      () => set(value - 1),
-      value > least,
-    ),
-    display,
-    iconButton(
-      `${action}-more`,
-      "plus",
-      text.more(label, value),
-      () => set(value + 1),
-      value < most,
-    ),
+    html("div", { class: "steps" }, less, display, more),
   );
 }
 

@@ -78,7 +78,7 @@ export const helpText = {
 
   tutorial: "Tutorial",
   tutorialOffer: "New to Mancala?",
-  takeTutorial: "Learn in a minute",
+  takeTutorial: "Learn to play",
   declineTutorial: "No tutorial, thanks",
   leaveTutorial: "Leave",
   startPlaying: "Start playing",
