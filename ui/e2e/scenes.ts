@@ -14,7 +14,7 @@ export const SIZES = [
 export const WHOLE_GAME = "6626126356463616135626455236465615646546";
 
 export const CAPTURE = { position: "3,2,6,0,1,5:9/2,4,7,0,1,2:6/b", pit: 2 };
-export const CROWDED = "1,0,30,2,0,9:21/14,3,0,7,1,20:12/b";
+export const CROWDED = "1,0,30,2,0,9:48/14,3,0,7,1,2:3/b";
 
 const tally = (wins, losses, draws, best) => ({ wins, losses, draws, best });
 const margins = [4, -2, 8, 0, 12, -10, 6, 2, -4, 14, 6];

@@ -1,9 +1,12 @@
 // The README's pictures, written into docs/images/. Joining them needs ImageMagick.
 
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { SCENES } from "../scenes.ts";
+import { test as windowTest } from "../tauri/support/fixtures.ts";
 import { test } from "../web/fixtures.ts";
 import { openScene, press } from "../web/player.ts";
-import { beginCapture } from "./shared.ts";
+import { beginCapture, resize } from "./shared.ts";
 
 const IMAGES = "../docs/images";
 const FRAME_MS = 50;
@@ -56,7 +59,7 @@ test("a capture", async ({ page, open }, info) => {
     await page.screenshot({ path: frames.at(-1), animations: "disabled" });
   };
   await beginCapture(page, open, shoot);
-  for (let ms = 0; ms < 2250; ms += FRAME_MS) {
+  for (let ms = 0; ms < 2400; ms += FRAME_MS) {
     await page.clock.runFor(FRAME_MS);
     await shoot();
   }
@@ -73,4 +76,13 @@ test("a capture", async ({ page, open }, info) => {
     moving.at(-1),
   ];
   convert(...delays, "+dither", "+remap", "-layers", "Optimize", `${IMAGES}/capture.gif`);
+});
+
+windowTest("the desktop app", async ({ installed }, info) => {
+  installed.store(SCENES.middle.save);
+  const app = await installed.launch();
+  await resize(app, { width: 1100, height: 680 });
+  const shot = info.outputPath("desktop.png");
+  writeFileSync(shot, await app.driver.screenshot());
+  convert(shot, "-quality", "90", `${IMAGES}/desktop.webp`);
 });

@@ -1,7 +1,14 @@
 import { CAPTURE, practice } from "../scenes.ts";
+import { until } from "../tauri/support/processes.ts";
 import { ready } from "../web/player.ts";
 
 export const GALLERY = process.env.GALLERY ?? "test-results/gallery";
+
+/** Resizes the Tauri window. */
+export async function resize(app, { width, height }) {
+  await app.resize(width, height);
+  await until("the new size", async () => (await app.size())[0] === width);
+}
 
 /** Sows a capturing pit with the page's clock stopped; `page.clock.runFor` then moves it on. */
 export async function beginCapture(page, open, beforeSowing = async () => {}) {

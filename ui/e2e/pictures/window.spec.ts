@@ -3,13 +3,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { CAPTURE, practice, SCENES, SIZES } from "../scenes.ts";
 import { test } from "../tauri/support/fixtures.ts";
-import { until } from "../tauri/support/processes.ts";
-import { GALLERY } from "./shared.ts";
-
-async function resize(app, { width, height }) {
-  await app.resize(width, height);
-  await until("the new size", async () => (await app.size())[0] === width);
-}
+import { GALLERY, resize } from "./shared.ts";
 
 async function photograph(app, name: string, { width }) {
   mkdirSync(GALLERY, { recursive: true });
