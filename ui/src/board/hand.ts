@@ -3,12 +3,12 @@
 import { html } from "../kit/dom";
 import type { Point } from "./geometry";
 import { handfulSpot, handfulWidth } from "./scatter";
-import { between, type Stone } from "./stones";
+import { between, pointBetween, type Stone } from "./stones";
 
 const HELD_SCALE = 1.18;
 
 export class Hand {
-  readonly element = html("div", { class: "hand" });
+  private readonly element = html("div", { class: "hand" });
   private readonly palm = html("div", { class: "palm" });
   private held: Stone[] = [];
   private at: Point = { x: 0, y: 0 };
@@ -48,10 +48,7 @@ export class Hand {
   /** The function returned carries the hand from here to `target`, from 0 to 1. */
   carry(target: () => Point): (share: number) => void {
     const from = this.at;
-    return (share) => {
-      const to = target();
-      this.moveTo({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-    };
+    return (share) => this.moveTo(pointBetween(from, target(), share));
   }
 
   private moveTo(at: Point): void {

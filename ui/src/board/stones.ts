@@ -12,9 +12,16 @@ export interface Pose extends Point {
   scale: number;
 }
 
+function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+export function pointBetween(from: Point, to: Point, share: number): Point {
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+}
+
 export function between(from: Pose, to: Pose, share: number): Pose {
-  const mix = (a: number, b: number): number => a + (b - a) * share;
-  return { x: mix(from.x, to.x), y: mix(from.y, to.y), scale: mix(from.scale, to.scale) };
+  return { ...pointBetween(from, to, share), scale: mix(from.scale, to.scale, share) };
 }
 
 export class Stone {
