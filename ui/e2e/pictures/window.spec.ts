@@ -8,10 +8,13 @@ import { GALLERY, resize } from "./shared.ts";
 async function photograph(app, name: string, { width }) {
   mkdirSync(GALLERY, { recursive: true });
   for (const theme of ["light", "dark"]) {
-    await app.driver.evaluate(
-      (theme) => document.documentElement.setAttribute("data-theme", theme),
-      theme,
-    );
+    await app.driver.evaluate(async (theme) => {
+      const root = document.documentElement;
+      root.setAttribute("data-theme", theme);
+      // WebKit's screenshot is of the last frame painted. An empty animation waits for a new one
+      // even where requestAnimationFrame is held.
+      for (let frames = 0; frames < 2; frames++) await root.animate(null, 1).finished;
+    }, theme);
     writeFileSync(`${GALLERY}/window-${name}-${width}-${theme}.png`, await app.driver.screenshot());
   }
 }
