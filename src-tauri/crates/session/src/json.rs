@@ -1,18 +1,26 @@
 //! Decoding a piece of JSON.
 //!
-//! Everything is decoded from text, a [`Value`] too: a second decoder would bring a second copy of
-//! each type's code into the web app's first load.
+//! Everything is decoded from text and nothing builds a tree: a second decoder would bring a second
+//! copy of each type's code into the web app's first load.
+
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::value::RawValue;
+
+/// The fields of an object, each still unread.
+pub(crate) type Object<'a> = BTreeMap<String, &'a RawValue>;
 
 pub(crate) fn from_text<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, String> {
     serde_json::from_str(json).map_err(|error| cause(&error))
 }
 
-pub(crate) fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
-    from_text(&value.to_string())
+/// One that is left out counts as null, which only an `Option` can be.
+pub(crate) fn field<'a, T: Deserialize<'a>>(object: &Object<'a>, name: &str) -> Result<T, String> {
+    match object.get(name) {
+        Some(value) => from_text(value.get()),
+        None => from_text("null").map_err(|_| format!("missing field `{name}`")),
+    }
 }
 
 /// Without its line and column, which count from the start of the piece and would mislead.

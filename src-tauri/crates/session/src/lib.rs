@@ -38,6 +38,7 @@ mod records;
 mod save;
 mod session;
 mod share;
+mod sorted_map;
 mod state;
 
 pub use game::fair::fair_starts;

@@ -1,7 +1,7 @@
 //! The player's settings.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::value::RawValue;
 
 use crate::game::Names;
 use crate::json;
@@ -121,34 +121,39 @@ impl Default for Preferences {
     }
 }
 
+impl Preferences {
+    fn of(fields: &json::Object) -> Result<Self, String> {
+        json::from_text(&serde_json::to_string(fields).unwrap_or_default())
+    }
+}
+
 impl Whole for Preferences {
     const REQUIRED: bool = true;
 }
 
 /// The preferences that a command names, each of them valid.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "Map<String, Value>")]
-pub(crate) struct GivenPreferences(Map<String, Value>);
+#[serde(try_from = "Box<RawValue>")]
+pub(crate) struct GivenPreferences(Box<RawValue>);
 
-impl TryFrom<Map<String, Value>> for GivenPreferences {
+impl TryFrom<Box<RawValue>> for GivenPreferences {
     type Error = String;
 
-    fn try_from(fields: Map<String, Value>) -> Result<Self, Self::Error> {
-        json::from_value::<Preferences>(&fields.clone().into()).map(|_| Self(fields))
+    fn try_from(given: Box<RawValue>) -> Result<Self, Self::Error> {
+        Preferences::of(&json::from_text(given.get())?).map(|_| Self(given))
     }
 }
 
 impl GivenPreferences {
     pub fn over(self, current: &Preferences) -> Preferences {
-        let Self(mut fields) = self;
         let current = serde_json::to_string(current).unwrap_or_default();
-        if let Ok(kept) = json::from_text::<Map<String, Value>>(&current) {
-            for (key, value) in
-                kept.into_iter().filter(|(key, _)| !RELEASE_1_KEYS.contains(&&**key))
-            {
-                fields.entry(key).or_insert(value);
+        let [kept, mut fields]: [json::Object; 2] =
+            [&current, self.0.get()].map(|text| json::from_text(text).unwrap_or_default());
+        for (key, value) in kept.iter().filter(|(key, _)| !RELEASE_1_KEYS.contains(&key.as_str())) {
+            if !fields.contains_key(key) {
+                fields.insert(key.clone(), value);
             }
         }
-        json::from_value(&fields.into()).expect("each field has been a preference")
+        Preferences::of(&fields).expect("each field has been a preference")
     }
 }

@@ -1,7 +1,6 @@
 //! Wins, losses, draws and best margins.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 use std::iter::successors;
 
 use chrono::NaiveDate;
@@ -10,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{AidsUsed, Game, Mode};
 use crate::save::parts::{Whole, parts};
+use crate::sorted_map::SortedMap;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -83,7 +83,7 @@ impl Whole for Day {
 parts! {
     struct DailyRecords {
         tally: Tally,
-        days: BTreeMap<NaiveDate, Day>,
+        days: SortedMap<NaiveDate, Day>,
     }
 }
 
@@ -136,7 +136,7 @@ fn back_from(date: NaiveDate) -> impl Iterator<Item = NaiveDate> {
     successors(Some(date), NaiveDate::pred_opt)
 }
 
-pub(crate) type LevelRecords = BTreeMap<Level, Tally>;
+pub(crate) type LevelRecords = SortedMap<Level, Tally>;
 
 parts! {
     struct Records {

@@ -1,7 +1,5 @@
 //! Everything that is saved, and the changes that play makes to it.
 
-use std::collections::BTreeMap;
-
 use chrono::NaiveDate;
 use mancala_engine::Level;
 use mancala_rules::{Event, Pit, Side};
@@ -16,15 +14,15 @@ use crate::puzzles::PuzzleProgress;
 use crate::records::Records;
 use crate::save::Cached;
 use crate::save::parts::{Whole, parts};
+use crate::sorted_map::SortedMap;
 use crate::{Failure, Now};
 
 parts! {
-    /// The parts of the save. What changes often comes first, so that a host can leave the rest of
-    /// a stored save in place.
+    /// The parts of the save.
     struct State {
         /// Its game is on the board, and [`Self::with_a_game`] sees that it has one.
         mode: Mode,
-        games: BTreeMap<Mode, Game>,
+        games: SortedMap<Mode, Game>,
         shelf: Vec<Shelved>,
         preferences: Preferences,
         analysis: AnalysisBoards,
@@ -34,7 +32,7 @@ parts! {
         /// Nearly all of an old save, and most moves leave it as it was.
         records: Cached<Records>,
         /// Each takes a search to find, and the calendar needs a month of them.
-        targets: Cached<BTreeMap<NaiveDate, Target>>,
+        targets: Cached<SortedMap<NaiveDate, Target>>,
         /// Oldest first.
         recent: Vec<Finished>,
     }
@@ -98,7 +96,8 @@ impl State {
     pub fn reset_records(&mut self) {
         (self.records, self.recent) = Default::default();
         self.puzzles.reset();
-        for game in self.games.values_mut().chain(self.shelf.iter_mut().map(|it| &mut it.0)) {
+        let own = self.games.iter_mut().map(|(_, game)| game);
+        for game in own.chain(self.shelf.iter_mut().map(|it| &mut it.0)) {
             (game.finishes, game.set_best) = (0, false);
         }
     }

@@ -128,9 +128,7 @@ impl WebSession {
 
     /// Starts a command, whose arguments are JSON text.
     pub fn apply(&mut self, command: &str, arguments: &str) -> Result<Work, String> {
-        let step = serde_json::from_str(arguments)
-            .map_err(|error| Failure::BadRequest(format!("{command}: {error}")))
-            .and_then(|arguments| Command::parse(command, arguments))
+        let step = Command::parse_text(command, arguments)
             .map_err(Refusal::from)
             .and_then(|command| self.session.execute(command, self.now));
         step.map(Work::from).map_err(thrown)

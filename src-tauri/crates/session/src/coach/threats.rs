@@ -1,21 +1,22 @@
 //! What one side's next turn could do to the other's pits.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use mancala_rules::{Event, Pit, Position, Rules, Side};
+use mancala_rules::{Event, MAX_PITS, Pit, Position, Rules, Side};
 
 /// Under relay rules one turn can be played in millions of ways, so the search stops here.
 const MOST_SOWINGS: u32 = 2_000;
+
+/// A value for each of a row's pits, by [`Pit::index`].
+type ByPit<T> = [T; MAX_PITS as usize];
 
 /// The opponent's whole turn, extra sowings included, played out in every way.
 #[derive(Default)]
 pub(super) struct Threats {
     /// The most stones that a capture takes from each pit.
-    captured: BTreeMap<Pit, u8>,
+    captured: ByPit<u8>,
     /// The pits whose stones are captured where they lie.
-    in_danger: BTreeSet<Pit>,
+    in_danger: ByPit<bool>,
     /// The pits whose stones a relay carries off.
-    lifted: BTreeSet<Pit>,
+    lifted: ByPit<bool>,
     sowings: u32,
 }
 
@@ -24,24 +25,22 @@ impl Threats {
     pub fn against(victim: Side, position: &Position, rules: Rules) -> Self {
         let mut threats = Self::default();
         if let Some(position) = with_turn(position, !victim) {
-            threats.search(victim, &position, rules, &BTreeSet::new());
+            threats.search(victim, &position, rules, ByPit::default());
         }
         threats
     }
 
     pub fn pits_in_danger(&self) -> impl Iterator<Item = Pit> {
-        self.in_danger.iter().copied()
+        (1..=MAX_PITS).filter_map(Pit::new).filter(|pit| self.in_danger[pit.index()])
     }
 
     /// Whether it is established that no turn takes anything from `pit`.
     pub fn spare(&self, pit: Pit) -> bool {
-        self.sowings < MOST_SOWINGS
-            && !self.captured.contains_key(&pit)
-            && !self.lifted.contains(&pit)
+        self.sowings < MOST_SOWINGS && self.captured[pit.index()] == 0 && !self.lifted[pit.index()]
     }
 
     pub fn largest_capture(&self) -> u8 {
-        self.captured.values().copied().max().unwrap_or(0)
+        self.captured.into_iter().max().unwrap_or(0)
     }
 
     /// False only if it is established that no turn captures `stones`, its own one included.
@@ -49,22 +48,23 @@ impl Threats {
         self.sowings == MOST_SOWINGS || self.largest_capture() + 1 >= stones
     }
 
-    fn search(&mut self, victim: Side, position: &Position, rules: Rules, lifted: &BTreeSet<Pit>) {
+    fn search(&mut self, victim: Side, position: &Position, rules: Rules, lifted: ByPit<bool>) {
         for (after, events) in sowings(position, rules) {
             if self.sowings == MOST_SOWINGS {
                 return;
             }
             self.sowings += 1;
-            let mut lifted = lifted.clone();
-            lifted.extend(pits_lifted(victim, &events));
-            self.lifted.extend(&lifted);
+            let mut lifted = lifted;
+            for index in pits_lifted(victim, &events).map(Pit::index) {
+                (lifted[index], self.lifted[index]) = (true, true);
+            }
             if let Some((pit, stones)) = stones_taken(&events) {
-                let most = self.captured.entry(pit).or_default();
-                *most = stones.max(*most);
-                self.in_danger.extend(Some(pit).filter(|pit| !lifted.contains(pit)));
+                let index = pit.index();
+                self.captured[index] = self.captured[index].max(stones);
+                self.in_danger[index] |= !lifted[index];
             }
             if after.turn() == position.turn() {
-                self.search(victim, &after, rules, &lifted);
+                self.search(victim, &after, rules, lifted);
             }
         }
     }

@@ -3,18 +3,19 @@
 use chrono::NaiveDate;
 use mancala_engine::Level;
 use mancala_rules::{Position, Rules, Side};
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::daily::{daily_position, daily_seed};
 use super::{AidsUsed, Custom, Game, GameMoves, Mode, Name, Names};
 use crate::by_link::Variant;
-use crate::{Failure, Now};
+use crate::{Failure, Now, json};
 
 const CLASSIC_ROW: [u8; 6] = [4; 6];
 const QUICK_ROW: [u8; 4] = [3; 4];
 
 /// The choices behind a new game.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "mode", rename_all = "camelCase")]
 pub(crate) enum Setup {
@@ -24,7 +25,29 @@ pub(crate) enum Setup {
     Custom { custom: Custom },
 }
 
+/// Not derived: a tagged enum goes through a second decoder, which [`json`] is there to avoid.
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read(&json::Object::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}
+
 impl Setup {
+    fn read(choices: &json::Object) -> Result<Self, String> {
+        let level = || json::field(choices, "level");
+        Ok(match json::field(choices, "mode")? {
+            Mode::Classic => {
+                Self::Classic { level: level()?, first: json::field(choices, "first")? }
+            }
+            Mode::Quick => Self::Quick { level: level()? },
+            Mode::TwoPlayers => Self::TwoPlayers,
+            Mode::Custom => Self::Custom { custom: json::field(choices, "custom")? },
+            Mode::Daily | Mode::ByLink | Mode::Practice => {
+                return Err("that mode is begun by a command of its own".into());
+            }
+        })
+    }
+
     pub fn deal(self, now: Now) -> Result<(Mode, Game), Failure> {
         let (seed, today) = (now.seed(), now.today());
         let (mode, line, level) = match self {

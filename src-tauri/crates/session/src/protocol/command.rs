@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use mancala_engine::Level;
 use mancala_puzzles::Theme;
 use mancala_rules::{Rules, Side};
-use serde::de::{DeserializeOwned, Error};
+use serde::de::Error;
 use serde_json::Value;
 
 use super::reply::{Served, Update};
@@ -54,10 +54,10 @@ macro_rules! commands {
         }
 
         impl Call {
-            fn read(command: &str, arguments: &Value) -> Result<Self, String> {
+            fn read(command: &str, arguments: &json::Object) -> Result<Self, String> {
                 match command {
                     $(stringify!($name) => Ok(Self::$name($name::Arguments {
-                        $($argument: argument(arguments, stringify!($argument))?),*
+                        $($argument: json::field(arguments, stringify!($argument))?),*
                     })),)*
                     _ => Err(serde_json::Error::unknown_variant(command, COMMANDS).to_string()),
                 }
@@ -93,18 +93,17 @@ pub struct Command(Call);
 impl Command {
     /// Reads one of [`COMMANDS`] with its arguments: a JSON object, or null for none.
     pub fn parse(command: &str, arguments: Value) -> Result<Self, Failure> {
-        let call = match arguments {
-            Value::Object(_) | Value::Null => Call::read(command, &arguments),
+        Self::parse_text(command, &arguments.to_string())
+    }
+
+    /// Like [`parse`](Self::parse), for arguments that are still JSON text.
+    pub fn parse_text(command: &str, arguments: &str) -> Result<Self, Failure> {
+        let object = match arguments.trim_ascii() {
+            "null" => Ok(json::Object::new()),
+            text if text.starts_with('{') => json::from_text(text),
             _ => Err("arguments must be an object".into()),
         };
+        let call = object.and_then(|arguments| Call::read(command, &arguments));
         call.map(Self).map_err(|cause| Failure::BadRequest(format!("{command}: {cause}")))
-    }
-}
-
-/// One that is left out counts as null, which only an `Option` can be.
-fn argument<T: DeserializeOwned>(arguments: &Value, name: &str) -> Result<T, String> {
-    match arguments.get(name) {
-        Some(value) => json::from_value(value),
-        None => json::from_text("null").map_err(|_| format!("missing field `{name}`")),
     }
 }

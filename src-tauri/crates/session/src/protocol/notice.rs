@@ -57,3 +57,29 @@ impl From<SaveProblem> for Notice {
         }
     }
 }
+
+/// The notices that stand, each once, in the order of their declaration.
+#[derive(Debug, Default)]
+pub(crate) struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn all(&self) -> &[Notice] {
+        &self.0
+    }
+
+    pub fn insert(&mut self, notice: Notice) {
+        if let Err(index) = self.0.binary_search(&notice) {
+            self.0.insert(index, notice);
+        }
+    }
+
+    pub fn remove(&mut self, notice: Notice) {
+        self.0.retain(|&standing| standing != notice);
+    }
+}
+
+impl From<Option<Notice>> for Notices {
+    fn from(notice: Option<Notice>) -> Self {
+        Self(notice.into_iter().collect())
+    }
+}

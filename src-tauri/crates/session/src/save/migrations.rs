@@ -21,7 +21,7 @@ pub(super) fn bring_up_to_date(state: &mut State, version: u32) {
 
 /// Version 1 showed the names in the preferences on every game between two people.
 fn give_each_game_its_names(state: &mut State) {
-    for game in state.games.values_mut().filter(|game| game.opponent == Opponent::Here) {
+    for (_, game) in state.games.iter_mut().filter(|(_, game)| game.opponent == Opponent::Here) {
         game.names = state.preferences.names.clone();
     }
 }

@@ -1,10 +1,8 @@
 //! The parts of a document, each read alone, so that a damaged one costs no other.
 //!
 //! To save something new, implement [`Whole`] for it and add a field to a [`parts!`] struct: the
-//! value itself, an `Option`, a `Vec` or a `BTreeMap` of it. Writing, reading, mending from the
+//! value itself, an `Option`, a `Vec` or a `SortedMap` of it. Writing, reading, mending from the
 //! backup and importing all follow from that.
-
-use std::collections::BTreeMap;
 
 use chrono::{Datelike, NaiveDate};
 use mancala_engine::Level;
@@ -12,6 +10,7 @@ use serde::de::value::{Error, StrDeserializer};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
 pub(crate) use super::reader::{Reader, Slot};
+use crate::sorted_map::SortedMap;
 
 /// A value that is kept or lost as one.
 pub(crate) trait Whole: DeserializeOwned + Clone + PartialEq {
@@ -100,12 +99,12 @@ impl<T: Whole + Default> Part for T {
     }
 }
 
-impl<K: Key<V>, V: Whole> Part for BTreeMap<K, V> {
+impl<K: Key<V>, V: Whole> Part for SortedMap<K, V> {
     const REQUIRED: bool = V::REQUIRED;
 
     fn read(reader: &mut Reader, slot: Slot, spare: Option<&Self>) -> Option<Self> {
         let fields = reader.fields(slot)?;
-        let (mut map, mut damaged) = (Self::new(), 0);
+        let (mut map, mut damaged) = (Self::default(), 0);
         for name in fields.keys() {
             let (text, slot): (StrDeserializer<Error>, _) =
                 (name.into_deserializer(), fields.get(name));
@@ -121,7 +120,7 @@ impl<K: Key<V>, V: Whole> Part for BTreeMap<K, V> {
         }
         // The damage may lie in a key, so every spare entry that is missing is taken.
         let expected = map.len() + damaged;
-        for (key, value) in spare.filter(|_| damaged > 0).into_iter().flatten() {
+        for (key, value) in spare.filter(|_| damaged > 0).iter().flat_map(|spare| spare.iter()) {
             map.entry(key.clone()).or_insert_with(|| value.clone());
         }
         reader.has_lost |= map.len() < expected;

@@ -2,8 +2,6 @@
 //!
 //! No tree is built of what is passed over, which keeps memory in proportion to the file.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
@@ -29,7 +27,7 @@ impl Slot<'_> {
 /// The fields of a JSON object, each still unread.
 pub(crate) struct Fields<'a> {
     path: String,
-    fields: BTreeMap<String, &'a RawValue>,
+    fields: json::Object<'a>,
 }
 
 impl<'a> Fields<'a> {

@@ -17,7 +17,7 @@ impl Session {
     }
 
     pub(crate) fn dismiss_notice(&mut self, notice: Notice, _: Now) -> Response<Update> {
-        self.notices.remove(&notice);
+        self.notices.remove(notice);
         Served::view()
     }
 

@@ -11,7 +11,6 @@ mod pondering;
 mod puzzling;
 mod sharing;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use mancala_engine::Answer;
@@ -21,6 +20,7 @@ use self::pondering::Pondered;
 use crate::coach::{Analysis, Attempt, Hint, Review};
 use crate::game::{Game, Mode};
 use crate::protocol::cause::Cause;
+use crate::protocol::notice::Notices;
 use crate::protocol::reply::{Change, Pending, Update};
 use crate::protocol::search_request::Purpose;
 use crate::protocol::view::{MoveEvent, View};
@@ -44,7 +44,7 @@ pub enum Step {
 pub struct Session {
     state: State,
     revision: u32,
-    notices: BTreeSet<Notice>,
+    notices: Notices,
     changed: bool,
     /// A save from a newer version is never overwritten.
     read_only: bool,
@@ -88,14 +88,14 @@ impl Session {
         let played = |state: &State| (state.mode, state.game().line_played_here());
         if self.save_problem.is_some() && old != new {
             self.notices.insert(Notice::UnsavedDropped);
-        } else if played(old) != played(new) && loaded.notices.is_empty() {
+        } else if played(old) != played(new) && loaded.notices.all().is_empty() {
             self.notices.insert(Notice::ChangedElsewhere);
         }
         self.set_save_problem(None);
         if !loaded.read_only {
-            self.notices.remove(&Notice::NewerSave);
+            self.notices.remove(Notice::NewerSave);
         }
-        self.notices.extend(loaded.notices);
+        loaded.notices.all().iter().for_each(|&notice| self.notices.insert(notice));
         (self.state, self.changed) = (loaded.state, loaded.changed);
         (self.read_only, self.older_save) = (loaded.read_only, loaded.older_save);
         set_aside
@@ -204,7 +204,7 @@ impl Session {
             Pending::Ready(reply) => reply,
             Pending::Update(Change { arrival, events, study, puzzle }) => {
                 let saving = !self.read_only && self.save_problem.is_none();
-                let view = View::new(&self.state, &self.notices, saving, now);
+                let view = View::new(&self.state, self.notices.all(), saving, now);
                 let events = MoveEvent::all_of(events);
                 Reply::new(&Update {
                     revision: self.revision,
@@ -224,7 +224,7 @@ impl Session {
         let session = Self {
             state,
             revision: 0,
-            notices: notice.into_iter().collect(),
+            notices: Notices::from(notice),
             // What was recovered replaces the damaged file at once.
             changed: notice.is_some(),
             read_only: notice == Some(Notice::NewerSave),
@@ -242,10 +242,12 @@ impl Session {
     fn set_save_problem(&mut self, problem: Option<SaveProblem>) {
         if problem != self.save_problem {
             if let Some(over) = self.save_problem {
-                self.notices.remove(&over.into());
+                self.notices.remove(over.into());
             }
             self.save_problem = problem;
-            self.notices.extend(problem.map(Notice::from));
+            if let Some(problem) = problem {
+                self.notices.insert(problem.into());
+            }
         }
     }
 
@@ -260,9 +262,9 @@ impl Session {
 
     /// A person here has changed the board, and so has seen what became of it.
     fn board_changed(&mut self) {
-        self.notices.remove(&Notice::ChangedElsewhere);
-        self.notices.remove(&Notice::UnsavedDropped);
-        self.notices.remove(&Notice::MasterGuessed);
+        self.notices.remove(Notice::ChangedElsewhere);
+        self.notices.remove(Notice::UnsavedDropped);
+        self.notices.remove(Notice::MasterGuessed);
         self.next_revision();
     }
 

@@ -7,8 +7,6 @@ mod record_book;
 mod replay;
 mod result;
 
-use std::collections::BTreeSet;
-
 pub(crate) use board::BoardView;
 use chrono::NaiveDate;
 pub(crate) use daily::DailyDate;
@@ -107,7 +105,7 @@ struct Beaten {
 }
 
 impl View {
-    pub fn new(state: &State, notices: &BTreeSet<Notice>, saving: bool, now: Now) -> Self {
+    pub fn new(state: &State, notices: &[Notice], saving: bool, now: Now) -> Self {
         let game = state.game();
         let (may_sow, is_locked) = (state.person_to_move().is_ok(), state.coach_is_locked());
         let board = BoardView::new(&game.line, game.line.moves().len());
@@ -132,7 +130,7 @@ impl View {
             by_link: ByLinkView::new(state),
             custom: state.games.get(&Mode::Custom).map(Custom::of).unwrap_or_default(),
             preferences: state.preferences.clone(),
-            notices: notices.iter().copied().collect(),
+            notices: notices.to_vec(),
             saving,
         }
     }

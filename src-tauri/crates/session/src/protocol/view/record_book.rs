@@ -1,7 +1,5 @@
 //! The records in full. They are asked for apart from the view, which must stay small.
 
-use std::collections::BTreeMap;
-
 use chrono::NaiveDate;
 use mancala_engine::Level;
 use mancala_rules::Side;
@@ -12,6 +10,7 @@ use super::result::Ending;
 use crate::game::{Finished, GameText, Mode};
 use crate::protocol::stamp::Stamp;
 use crate::records::{Day, Tally};
+use crate::sorted_map::SortedMap;
 use crate::state::State;
 
 #[derive(Debug, Serialize)]
@@ -22,7 +21,8 @@ pub(crate) struct RecordBook {
     quick: Vec<LevelTally>,
     played: PlayedLevels,
     daily: Tally,
-    days: BTreeMap<NaiveDate, Day>,
+    #[cfg_attr(test, ts(as = "std::collections::BTreeMap<NaiveDate, Day>"))]
+    days: SortedMap<NaiveDate, Day>,
     /// Newest first.
     recent: Vec<RecentGame>,
     /// Give this as `replacing` to `reset_records`.
