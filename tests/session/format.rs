@@ -5,7 +5,7 @@ use mancala_tests::App;
 use mancala_tests::games::tally;
 use serde_json::{Value, json};
 
-use crate::{FIRST_FORMAT, first_format_migrated as migrated};
+use crate::{FIRST_FORMAT, SECOND_FORMAT, first_format_migrated as migrated};
 
 fn add_unknown_keys(value: &mut Value) {
     match value {
@@ -73,6 +73,24 @@ fn version_1_is_kept_aside_once_before_the_first_write() {
 }
 
 #[test]
+fn version_2_opens_whole_as_a_save_a_backup_and_an_export() {
+    let whole: Value = serde_json::from_str(SECOND_FORMAT).unwrap();
+    let mut app = App::open(Some(SECOND_FORMAT), None);
+    assert_eq!((app.document(), &app.view()["notices"]), (whole.clone(), &json!([])));
+    assert_eq!(App::open(Some("{\"cut"), Some(SECOND_FORMAT)).document(), whole);
+    let mut imported = App::first_launch();
+    imported.call("import_save", json!({ "text": SECOND_FORMAT }));
+    imported.reopen();
+    assert_eq!(imported.document(), whole);
+
+    let statuses = app.link_games().into_iter().map(|mut game| game["status"].take());
+    assert_eq!(Vec::from_iter(statuses), ["waiting", "toSend", "yourTurn", "over"]);
+    assert_eq!(app.press("hint")["reason"]["kind"], "captures");
+    assert_eq!(app.call("resume_analysis", Value::Null)["bestTurn"]["pits"], json!([6]));
+    assert_eq!(app.call("open_puzzle", Value::Null)["player"]["run"], 2);
+}
+
+#[test]
 fn a_saved_game_keeps_a_board_that_its_mode_would_not_deal_today() {
     let mut app = App::first_launch();
     let start = "5,5,5:0/5,5,5:0/b";
@@ -103,12 +121,17 @@ fn a_byte_order_mark_crlf_key_order_and_unknown_keys_change_nothing() {
 }
 
 #[test]
-fn the_manual_names_every_key() {
+fn the_manual_and_the_latest_fixture_have_the_same_keys() {
     let manual = include_str!("../../docs/save-format.md");
-    let document = migrated();
-    let names = keys(&document).into_iter().filter(|key| !key.starts_with("20"));
-    let missing: Vec<_> = names.filter(|key| !manual.contains(&format!("`{key}`"))).collect();
-    assert_eq!(missing, [""; 0]);
+    let (description, _) = manual.split_once("## Versions").unwrap();
+    let quoted: BTreeSet<&str> = description.split('`').skip(1).step_by(2).collect();
+    let fixture: Value = serde_json::from_str(SECOND_FORMAT).unwrap();
+
+    let names = keys(&fixture).into_iter().filter(|key| !key.starts_with("20"));
+    assert_eq!(Vec::from_iter(names.filter(|key| !quoted.contains(key))), [""; 0]);
+    let words = quoted.into_iter().filter(|text| text.chars().all(char::is_alphabetic));
+    let unused = words.filter(|word| !SECOND_FORMAT.contains(&format!("\"{word}\"")));
+    assert_eq!(Vec::from_iter(unused), [""; 0]);
 }
 
 #[test]
