@@ -1,8 +1,9 @@
 // The long run of the test in e2e/tauri/saving.spec.ts.
 
+import { surviveKills } from "../../e2e/support/kills/survive.ts";
 import { test } from "../../e2e/tauri/support/fixtures.ts";
-import { surviveKills } from "../../e2e/tauri/support/kills.ts";
+import { windowShell } from "../../e2e/tauri/support/kills.ts";
 
-test("200 kills at random moments of play lose nothing", async ({ installed }) => {
-  console.table(await surviveKills(installed, 200, 1));
+test("1,000 kills of the app, in all eight modes, lose nothing", async ({ installed }) => {
+  console.table(await surviveKills(windowShell(installed), { rounds: 5, kills: 25, seed: 1 }));
 });

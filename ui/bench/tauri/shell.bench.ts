@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, gameWith, saveWith, test } from "../../e2e/tauri/support/fixtures.ts";
-import { seededRandom } from "../../e2e/tauri/support/kills.ts";
+import { seededRandom } from "../../src/board/maths.ts";
 import { report, summary } from "../web/figures.ts";
 
 test("how soon a search stops", async ({ installed }) => {

@@ -1,9 +1,10 @@
+// The long run of the test in e2e/web/storage.spec.ts.
+
 import { test } from "../../e2e/support/fixtures.ts";
-import { killAtRandom } from "../../e2e/support/kills.ts";
+import { browserShell } from "../../e2e/support/kills/browser.ts";
+import { surviveKills } from "../../e2e/support/kills/survive.ts";
 
-const KILLS = 200;
-
-test(`the browser is killed ${KILLS} times`, async ({ site }, info) => {
-  const { boards, games } = await killAtRandom(site, info.outputPath("profile"), KILLS);
-  console.log(`None of the ${boards} boards shown was lost, and ${games} games each counted once.`);
+test("1,000 kills of the browser, in all eight modes, lose nothing", async ({ site }, info) => {
+  const shell = browserShell(site, info.outputPath("profile"));
+  console.table(await surviveKills(shell, { rounds: 5, kills: 25, seed: 1 }));
 });

@@ -3,9 +3,9 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tools/chromium.ts";
 
-export async function launchProfile(folder: string) {
+export async function launchProfile(folder: string, options = chromiumOptions()) {
   const context = await chromium.launchPersistentContext(folder, {
-    ...chromiumOptions(),
+    ...options,
     viewport: { width: 390, height: 844 },
   });
   const browser = await context.browser().newBrowserCDPSession();

@@ -1,12 +1,15 @@
-// The built worker: without the interface, or without its time limits.
+// The built worker: without the interface, behind its back, or without its time limits.
 
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import type { Site } from "./site.ts";
 
-const COMLINK = createRequire(import.meta.url).resolve("comlink/dist/umd/comlink.js");
+const COMLINK = readFileSync(
+  createRequire(import.meta.url).resolve("comlink/dist/umd/comlink.js"),
+  "utf8",
+);
 
 /** Opens an empty page in which `call(command, args, date?)` and `stop()` reach a new worker. */
 export async function startBareWorker(page: Page, site: Site) {
@@ -14,9 +17,27 @@ export async function startBareWorker(page: Page, site: Site) {
     name.startsWith("session-worker"),
   );
   await page.goto(site.blankUrl);
-  await page.addScriptTag({ path: COMLINK });
   await page.evaluate((address) => {
-    const worker = Comlink.wrap(new Worker(address, { type: "module" }));
+    globalThis.sessionWorker = new Worker(address, { type: "module" });
+  }, `${site.url}assets/${script}`);
+  await joinWorker(page);
+}
+
+/** A page's first script, after which `joinWorker` reaches the worker that the app starts. */
+export function noteWorker() {
+  globalThis.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      globalThis.sessionWorker = this;
+    }
+  };
+}
+
+export async function joinWorker(page: Page) {
+  await page.waitForFunction(() => globalThis.sessionWorker);
+  await page.evaluate(COMLINK);
+  await page.evaluate(() => {
+    const worker = Comlink.wrap(sessionWorker);
     let calls = 0n;
     globalThis.stop = () => worker.stop();
     globalThis.call = (command, args = {}, date = "2027-01-15") =>
@@ -25,7 +46,7 @@ export async function startBareWorker(page: Page, site: Site) {
         .then(JSON.parse, (error) => {
           throw typeof error === "string" ? JSON.parse(error) : error;
         });
-  }, `${site.url}assets/${script}`);
+  });
 }
 
 /**

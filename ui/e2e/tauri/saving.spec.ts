@@ -2,14 +2,18 @@
 
 import { chmodSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { surviveKills } from "../support/kills/survive.ts";
 import { until } from "../support/webdriver/processes.ts";
 import { expect, gameWith, saveWith, test } from "./support/fixtures.ts";
-import { surviveKills } from "./support/kills.ts";
+import { windowShell } from "./support/kills.ts";
 
 const savedMoves = (installed) => JSON.parse(installed.read("save.json")).games.classic.line.moves;
 
-test("SIGKILL at random moments of play loses nothing @soak", async ({ installed }) => {
-  await surviveKills(installed, 4, 2027);
+test("SIGKILL at random moments of play loses nothing, in any mode @soak", async ({
+  installed,
+}) => {
+  test.slow();
+  await surviveKills(windowShell(installed), { rounds: 1, kills: 1, seed: 2027 });
 });
 
 test("a full disk, a failed sync and a read-only folder are told, and play goes on", async ({

@@ -9,7 +9,8 @@ import {
   storedSave,
   test,
 } from "../support/fixtures.ts";
-import { killAtRandom } from "../support/kills.ts";
+import { browserShell } from "../support/kills/browser.ts";
+import { surviveKills } from "../support/kills/survive.ts";
 import { position, ready, sow } from "../support/player.ts";
 import { launchProfile } from "../support/profile.ts";
 import { storeDocuments } from "../support/storage.ts";
@@ -160,7 +161,10 @@ test("storage cleared under an open page is filled again", async ({ page, site, 
   expect((await storedSave(page)).games.classic.line.moves).toMatch(/^31/);
 });
 
-test("a killed browser loses no move that it had shown @soak", async ({ site }, info) => {
-  const { boards } = await killAtRandom(site, info.outputPath("profile"), 3);
-  expect(boards).toBeGreaterThan(20);
+test("a killed browser loses nothing that it had shown, in any mode @soak", async ({
+  site,
+}, info) => {
+  test.slow();
+  const shell = browserShell(site, info.outputPath("profile"));
+  await surviveKills(shell, { rounds: 1, kills: 1, seed: 2027 });
 });

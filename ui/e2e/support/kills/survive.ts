@@ -1,0 +1,90 @@
+// Plays in every mode, kills the shell at random moments, and checks that nothing is lost.
+
+import { seededRandom } from "../../../src/board/maths.ts";
+import { expectGamesKept, expectPuzzlesKept, snapshot } from "./audit.ts";
+import { playOn, type Sight } from "./player.ts";
+import type { Running, Shell } from "./shell.ts";
+
+const AVALANCHE = { lap: "skip", capture: "none", sowing: "relay" };
+const CUSTOM = { rules: AVALANCHE, pits: 4, stones: 3, randomStart: true, fairStart: false };
+const ENDGAME = { position: "1,0,3,2,0,4:14/2,2,0,1,3,1:15/b", moves: "", rules: AVALANCHE };
+
+/** The command that first puts each mode on the board. */
+const BEGINNINGS = {
+  classic: ["new_game", { setup: { mode: "classic", level: "medium", first: "top" } }],
+  quick: ["new_game", { setup: { mode: "quick", level: "hard" } }],
+  daily: ["new_daily"],
+  twoPlayers: ["new_game", { setup: { mode: "twoPlayers" } }],
+  puzzles: ["open_puzzle"],
+  byLink: ["new_link_game", { variant: "quick", name: "Zoë" }],
+  custom: [
+    "new_game",
+    { setup: { mode: "custom", custom: { ...CUSTOM, level: "easy", first: "bottom" } } },
+  ],
+  practice: ["try_position", { line: ENDGAME, level: "steady" }],
+};
+
+const MODES = Object.keys(BEGINNINGS);
+
+const MOST_ACTIONS = 6;
+
+/** Goes `rounds` times through the modes, with `kills` kills in each. Gives a tally by mode. */
+export async function surviveKills(shell: Shell, { rounds, kills, seed }) {
+  const [randomMoment, randomPit] = [seededRandom(seed), seededRandom(seed + 1)];
+  const tallies = Object.fromEntries(
+    MODES.map((it) => [it, { kills: 0, actions: 0, finished: 0 }]),
+  );
+  let app = await shell.launch();
+  try {
+    for (let round = 0; round < rounds; round++) {
+      for (const mode of MODES) {
+        const [screen, tally] = [mode === "puzzles" ? mode : "play", tallies[mode]];
+        await open(app, mode, round === 0);
+        let old = await snapshot(app, screen);
+        for (let kill = 0; kill < kills; kill++) {
+          const { seen, actions } = await playUntilKilled(shell, app, randomMoment, randomPit);
+          app = await shell.launch();
+          const now = await snapshot(app, screen);
+          tally.finished +=
+            mode === "puzzles"
+              ? expectPuzzlesKept(old, seen, now)
+              : await expectGamesKept(app, old, seen, now);
+          tally.actions += actions;
+          tally.kills++;
+          old = now;
+        }
+      }
+    }
+    return tallies;
+  } finally {
+    await shell.kill();
+  }
+}
+
+async function open(app: Running, mode: string, isFirstTime: boolean) {
+  await app.call("close_puzzles");
+  const isNew = isFirstTime || mode === "puzzles";
+  await app.call(...(isNew ? BEGINNINGS[mode] : ["open_mode", { mode }]));
+  await app.reload();
+}
+
+async function playUntilKilled(shell: Shell, app: Running, randomMoment, randomPit) {
+  // The moment is a share of an action, not a time, so a slow machine plays as much as a fast one.
+  const [last, share] = [2 + Math.floor(randomMoment() * (MOST_ACTIONS - 1)), randomMoment()];
+  const seen: Sight[] = [];
+  let [actions, began] = [0, 0];
+  let killed: Promise<void> | undefined;
+  const beforeAction = () => {
+    const actionMs = performance.now() - began;
+    began += actionMs;
+    if (++actions === last)
+      setTimeout(() => {
+        killed = shell.kill();
+      }, share * actionMs);
+  };
+  await playOn(app, seen, randomPit, beforeAction).catch((error) => {
+    if (!killed) throw error;
+  });
+  await killed;
+  return { seen, actions };
+}
