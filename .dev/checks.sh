@@ -113,8 +113,6 @@ drive_window() {
 }
 
 test_window() {
-  need_chromium
-  need_web_build
   need_window_tools
   # A game by link is played against the web app.
   need_chromium
