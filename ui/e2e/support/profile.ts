@@ -1,5 +1,6 @@
 // A Chromium with a profile on disk, for what a private window cannot show.
 
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tools/chromium.ts";
 
@@ -17,8 +18,9 @@ export async function launchProfile(folder: string, options = chromiumOptions())
     /** Ends all of this browser's processes at once, as a phone does. */
     async kill() {
       const closed = context.waitForEvent("close");
-      // Playwright starts the browser as the leader of a process group of its own.
-      process.kill(-id, "SIGKILL");
+      // Playwright gives the browser a process group of its own, which a wrapper script may lead.
+      const group = readFileSync(`/proc/${id}/stat`, "utf8").split(" ")[4];
+      process.kill(-group, "SIGKILL");
       await closed;
     },
   };
