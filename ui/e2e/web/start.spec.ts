@@ -1,7 +1,7 @@
 // A start that is slow or fails, and a worker that is lost.
 
 import { expect, gameWith, saveWith, storedSave, test } from "../support/fixtures.ts";
-import { position, ready, sow } from "../support/player.ts";
+import { position, press, ready, sow } from "../support/player.ts";
 import { stopWorkerClock } from "../support/worker.ts";
 
 const PORTAL = "<!doctype html><title>Sign in to this network</title>";
@@ -103,4 +103,25 @@ test("a worker that ends in silence is replaced, and the computer moves", async 
   await restartClock();
   await ready(page);
   expect(await position(page)).toMatch(/b$/);
+});
+
+test("a sheet that is slow to arrive gives way to one asked for since", async ({
+  page,
+  site,
+  open,
+}) => {
+  let arrive: () => void;
+  const arrival = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  site.rewrite = (name, content) =>
+    /later-features.*js$/.test(name) ? arrival.then(() => content) : content;
+  await open();
+  await press(page, "menu", "settings");
+  await expect(page.locator("body")).toHaveClass(/fetching/);
+  await press(page, "chip");
+  arrive();
+  await ready(page);
+  await expect(page.locator("dialog[open]")).toHaveCount(1);
+  await expect(page.locator("[data-action=mode-classic]")).toBeVisible();
 });

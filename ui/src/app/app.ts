@@ -36,8 +36,8 @@ export class App {
   }
 
   async go<Name extends keyof Routes>(name: Name, ...args: Routes[Name]): Promise<void> {
+    const request = ++this.requests;
     if (!this.features[name]) {
-      const request = ++this.requests;
       document.body.classList.add("fetching");
       const rest = await this.fetchTheRest().catch(() => toast(t("failure-downloadFailed")));
       document.body.classList.remove("fetching");
