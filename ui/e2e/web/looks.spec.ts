@@ -10,7 +10,7 @@ const AXE = createRequire(import.meta.url)("axe-core").source;
 const [SMALL, PHONE, ON_ITS_SIDE] = SIZES;
 const MATERIALS = ["wood", "slate", "clay"];
 /** The others are checked in the soak, to keep the usual tests short. */
-const MAIN_SCENES = ["start", "hint", "result", "friends", "lesson", "sheet-modes"];
+const MAIN_SCENES = ["start", "result"];
 
 // Sheets then appear at once, in their final place.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
