@@ -125,7 +125,7 @@ test("the records show levels, the streak, the calendar and the countdown; reset
   await expect(page.locator(".stats dd")).toHaveText([
     "Not played",
     "7 days",
-    /^1(2 h 0|1 h 5\d) min$/,
+    /^(12 h|11 h 5\d min)$/,
   ]);
   await expect(page.locator(".calendar [data-stars='1']")).toHaveText(["3", "5", "9", "12"]);
   await press(page, "page-levels", "reset-records", "cancel");

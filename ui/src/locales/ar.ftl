@@ -270,23 +270,23 @@ resultTally =
         [zero] لا انتصارات
         [one] انتصار واحد
         [two] انتصاران
-        [few] { $wins } انتصارات
-        [many] { $wins } انتصارًا
-       *[other] { $wins } انتصار
+        [few] { $wins } انتصارات
+        [many] { $wins } انتصارًا
+       *[other] { $wins } انتصار
     }، { $losses ->
         [zero] لا خسائر
         [one] خسارة واحدة
         [two] خسارتان
-        [few] { $losses } خسائر
-        [many] { $losses } خسارة
-       *[other] { $losses } خسارة
+        [few] { $losses } خسائر
+        [many] { $losses } خسارة
+       *[other] { $losses } خسارة
     }، { $draws ->
         [zero] لا تعادلات
         [one] تعادل واحد
         [two] تعادلان
-        [few] { $draws } تعادلات
-        [many] { $draws } تعادلًا
-       *[other] { $draws } تعادل
+        [few] { $draws } تعادلات
+        [many] { $draws } تعادلًا
+       *[other] { $draws } تعادل
     }.
 playAgain = مباراة أخرى
 playToday = لوح اليوم
@@ -383,7 +383,9 @@ relayFirstMove = بهذه القواعد، قد يحسم دور أول مثال�
 
 mode-byLink = بالرابط
 modeNote-byLink = في أي محادثة
-byLinkNote = العب دورك، ثم أرسل رابطه في أي محادثة. لا يحتاج صديقك إلى تطبيق ولا حساب.
+byLinkNote = العب دورك، ثم أرسل رابطه في أي محادثة.
+friendNeeds-browser = لا يحتاج صديقك إلى تطبيق ولا حساب.
+friendNeeds-app = يحتاج صديقك إلى هذا التطبيق أيضًا، ولا يحتاج إلى حساب.
 linkGames = المباريات
 newLinkGame = دعوة صديق
 yourName = اسمك
@@ -1001,8 +1003,12 @@ nextBoard = اللوح التالي
 countdown =
     { $hours ->
         [0] { $minutes } د
-       *[other] { $hours } س { $minutes } د
+       *[other] { $minutes ->
+            [0] { $hours } س
+           *[other] { $hours } س { $minutes } د
+        }
     }
+weekdays = ن ث ر خ ج س ح
 previousMonth = الشهر السابق
 nextMonth = الشهر التالي
 recentGame = { $result }، والنتيجة { score }

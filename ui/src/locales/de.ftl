@@ -346,7 +346,9 @@ relayFirstMove = Mit diesen Regeln kann ein perfekter erster Zug die ganze Parti
 
 mode-byLink = Per Link
 modeNote-byLink = In jedem Chat
-byLinkNote = Mach einen Zug und schick den Link in einem Chat. Wer mitspielt, braucht keine App und kein Konto.
+byLinkNote = Mach einen Zug und schick den Link in einem Chat.
+friendNeeds-browser = Wer mitspielt, braucht keine App und kein Konto.
+friendNeeds-app = Wer mitspielt, braucht auch diese App, aber kein Konto.
 linkGames = Partien
 newLinkGame = Jemanden einladen
 yourName = Dein Name
@@ -934,8 +936,12 @@ nextBoard = Nächstes Brett
 countdown =
     { $hours ->
         [0] { $minutes } Min.
-       *[other] { $hours } Std. { $minutes } Min.
+       *[other] { $minutes ->
+            [0] { $hours } Std.
+           *[other] { $hours } Std. { $minutes } Min.
+        }
     }
+weekdays = Mo Di Mi Do Fr Sa So
 previousMonth = Voriger Monat
 nextMonth = Nächster Monat
 recentGame = { $result }, Endstand { score }

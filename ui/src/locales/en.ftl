@@ -228,14 +228,14 @@ resultBest = Your best is { $best }.
 resultDaily = This board has earned you { dailyStars }.
 resultTally =
     { $mode }, { $level }: { $wins ->
-        [one] { $wins } win
-       *[other] { $wins } wins
+        [one] { $wins } win
+       *[other] { $wins } wins
     }, { $losses ->
-        [one] { $losses } loss
-       *[other] { $losses } losses
+        [one] { $losses } loss
+       *[other] { $losses } losses
     }, { $draws ->
-        [one] { $draws } draw
-       *[other] { $draws } draws
+        [one] { $draws } draw
+       *[other] { $draws } draws
     }.
 playAgain = Play again
 playToday = Today's board
@@ -254,8 +254,8 @@ mode-daily = Daily
 mode-twoPlayers = 2 players
 mode-custom = Custom
 mode-practice = Practice
-modeNote-classic = 6 pits, 4 stones
-modeNote-quick = 4 pits, 3 stones
+modeNote-classic = 6 pits, 4 stones
+modeNote-quick = 4 pits, 3 stones
 modeNote-daily = One board for all
 modeNote-twoPlayers = On this device
 modeNote-custom = House rules, any board
@@ -333,7 +333,10 @@ relayFirstMove = With these rules, a perfect first turn can win the whole game.
 
 mode-byLink = By link
 modeNote-byLink = In any chat
-byLinkNote = Play a turn, then send its link in any chat. Your friend needs no app and no account.
+byLinkNote = Play a turn, then send its link in any chat.
+# A link opens in any browser, unless the app was built with no web address.
+friendNeeds-browser = Your friend needs no app and no account.
+friendNeeds-app = Your friend needs this app too, but no account.
 # A toolbar button that lists the games by link.
 linkGames = Games
 newLinkGame = Invite a friend
@@ -972,8 +975,13 @@ nextBoard = Next board
 countdown =
     { $hours ->
         [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
+       *[other] { $minutes ->
+            [0] { $hours } h
+           *[other] { $hours } h { $minutes } min
+        }
     }
+# The calendar's seven columns from Monday, a space between them. Three letters at most.
+weekdays = M T W T F S S
 previousMonth = Previous month
 nextMonth = Next month
 # $result is winsBy or draw.

@@ -236,14 +236,14 @@ resultBest = Tu récord es { $best }.
 resultDaily = En este tablero llevas { dailyStars }.
 resultTally =
     { $mode }, { $level }: { $wins ->
-        [one] { $wins } victoria
-       *[other] { $wins } victorias
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
     }, { $losses ->
-        [one] { $losses } derrota
-       *[other] { $losses } derrotas
+        [one] { $losses } derrota
+       *[other] { $losses } derrotas
     }, { $draws ->
-        [one] { $draws } empate
-       *[other] { $draws } empates
+        [one] { $draws } empate
+       *[other] { $draws } empates
     }.
 playAgain = Jugar otra vez
 playToday = Tablero de hoy
@@ -340,7 +340,9 @@ relayFirstMove = Con estas reglas, un primer turno perfecto puede ganar toda la 
 
 mode-byLink = Por enlace
 modeNote-byLink = En cualquier chat
-byLinkNote = Juega tu turno y envía el enlace por cualquier chat. Tu rival no necesita app ni cuenta.
+byLinkNote = Juega tu turno y envía el enlace por cualquier chat.
+friendNeeds-browser = Tu rival no necesita app ni cuenta.
+friendNeeds-app = Tu rival también necesita esta app, pero no una cuenta.
 linkGames = Partidas
 newLinkGame = Invitar a alguien
 yourName = Tu nombre
@@ -519,7 +521,7 @@ mistakeTitle = Jugada { $move }: { $name }
 mistakeCost-proven = Otro hoyo era mejor por { stones }.
 mistakeCost-probable = Otro hoyo probablemente era mejor, más o menos por { stones }.
 turningPoint-proven = Cambió la partida
-turningPoint-probable = Probablemente cambió la partida
+turningPoint-probable = Parece que cambió la partida
 noMistakes-proven = Sin errores: todas las jugadas fueron las mejores.
 noMistakes-probable = No se encontraron errores.
 someMovesUnproven = Algunas jugadas eran demasiado difíciles para comprobarlas con certeza.
@@ -940,8 +942,12 @@ nextBoard = Próximo tablero
 countdown =
     { $hours ->
         [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
+       *[other] { $minutes ->
+            [0] { $hours } h
+           *[other] { $hours } h { $minutes } min
+        }
     }
+weekdays = L M X J V S D
 previousMonth = Mes anterior
 nextMonth = Mes siguiente
 recentGame = { $result }, { score }

@@ -340,7 +340,9 @@ relayFirstMove = Avec ces règles, un premier tour parfait peut suffire à gagne
 
 mode-byLink = Par lien
 modeNote-byLink = Par message
-byLinkNote = Joue ton tour, puis envoie son lien par message. Ton adversaire n’a besoin ni d’appli ni de compte.
+byLinkNote = Joue ton tour, puis envoie son lien par message.
+friendNeeds-browser = Ton adversaire n’a besoin ni d’appli ni de compte.
+friendNeeds-app = Ton adversaire a aussi besoin de cette appli, mais pas d’un compte.
 linkGames = Parties
 newLinkGame = Inviter quelqu’un
 yourName = Ton nom
@@ -518,8 +520,8 @@ mistakeTurned-probable = La partie a probablement basculé ici.
 mistakeTitle = Coup { $move } : { $name }
 mistakeCost-proven = Un autre trou valait { stones } de plus.
 mistakeCost-probable = Un autre trou valait probablement environ { stones } de plus.
-turningPoint-proven = Tournant de la partie
-turningPoint-probable = Tournant probable de la partie
+turningPoint-proven = Le tournant
+turningPoint-probable = Sans doute le tournant
 noMistakes-proven = Aucune erreur : chaque coup était parmi les meilleurs.
 noMistakes-probable = Aucune erreur trouvée.
 someMovesUnproven = Certains coups étaient trop difficiles à vérifier avec certitude.
@@ -944,8 +946,12 @@ nextBoard = Prochain plateau
 countdown =
     { $hours ->
         [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
+       *[other] { $minutes ->
+            [0] { $hours } h
+           *[other] { $hours } h { $minutes } min
+        }
     }
+weekdays = L M M J V S D
 previousMonth = Mois précédent
 nextMonth = Mois suivant
 recentGame = { $result }, { score }

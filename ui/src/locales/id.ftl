@@ -306,7 +306,9 @@ relayFirstMove = Dengan aturan ini, giliran pertama yang sempurna bisa langsung 
 
 mode-byLink = Via tautan
 modeNote-byLink = Main jarak jauh
-byLinkNote = Mainkan giliranmu, lalu kirim tautannya lewat chat apa saja. Temanmu tak perlu aplikasi atau akun.
+byLinkNote = Mainkan giliranmu, lalu kirim tautannya lewat chat apa saja.
+friendNeeds-browser = Temanmu tak perlu aplikasi atau akun.
+friendNeeds-app = Temanmu juga perlu aplikasi ini, tapi tak perlu akun.
 linkGames = Permainan
 newLinkGame = Ajak teman
 yourName = Namamu
@@ -844,8 +846,12 @@ nextBoard = Papan berikutnya
 countdown =
     { $hours ->
         [0] { $minutes } mnt
-       *[other] { $hours } jam { $minutes } mnt
+       *[other] { $minutes ->
+            [0] { $hours } jam
+           *[other] { $hours } jam { $minutes } mnt
+        }
     }
+weekdays = Sen Sel Rab Kam Jum Sab Min
 previousMonth = Bulan sebelumnya
 nextMonth = Bulan berikutnya
 recentGame = { $result }, { score }

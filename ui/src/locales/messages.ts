@@ -187,6 +187,8 @@ export interface Messages {
   "mode-byLink": [];
   "modeNote-byLink": [];
   "byLinkNote": [];
+  "friendNeeds-browser": [];
+  "friendNeeds-app": [];
   "linkGames": [];
   "newLinkGame": [];
   "yourName": [];
@@ -548,6 +550,7 @@ export interface Messages {
   "days": [{ days: Value }];
   "nextBoard": [];
   "countdown": [{ hours: Value; minutes: Value }];
+  "weekdays": [];
   "previousMonth": [];
   "nextMonth": [];
   "recentGame": [{ bottom: Value; result: Value; top: Value }];

@@ -236,17 +236,17 @@ resultBest = Seu recorde é { $best }.
 resultDaily = Neste tabuleiro você tem { dailyStars }.
 resultTally =
     { $mode }, { $level }: { $wins ->
-        [0] { $wins } vitórias
-        [one] { $wins } vitória
-       *[other] { $wins } vitórias
+        [0] { $wins } vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
     }, { $losses ->
-        [0] { $losses } derrotas
-        [one] { $losses } derrota
-       *[other] { $losses } derrotas
+        [0] { $losses } derrotas
+        [one] { $losses } derrota
+       *[other] { $losses } derrotas
     }, { $draws ->
-        [0] { $draws } empates
-        [one] { $draws } empate
-       *[other] { $draws } empates
+        [0] { $draws } empates
+        [one] { $draws } empate
+       *[other] { $draws } empates
     }.
 playAgain = Jogar de novo
 playToday = Tabuleiro de hoje
@@ -343,7 +343,9 @@ relayFirstMove = Com estas regras, quem começa pode ganhar a partida sem passar
 
 mode-byLink = Por link
 modeNote-byLink = Em qualquer chat
-byLinkNote = Jogue sua vez e mande o link em qualquer conversa. Quem recebe não precisa de app nem de conta.
+byLinkNote = Jogue sua vez e mande o link em qualquer conversa.
+friendNeeds-browser = Quem recebe não precisa de app nem de conta.
+friendNeeds-app = Quem recebe também precisa deste app, mas não de conta.
 linkGames = Partidas
 newLinkGame = Convidar alguém
 yourName = Seu nome
@@ -522,7 +524,7 @@ mistakeTitle = Jogada { $move }: { $name }
 mistakeCost-proven = Outra casa rendia { stones } a mais.
 mistakeCost-probable = Outra casa provavelmente rendia cerca de { stones } a mais.
 turningPoint-proven = Virou o jogo
-turningPoint-probable = Provavelmente virou o jogo
+turningPoint-probable = Deve ter virado o jogo
 noMistakes-proven = Sem erros: todas as jogadas foram as melhores.
 noMistakes-probable = Nenhum erro foi encontrado.
 someMovesUnproven = Algumas jogadas eram difíceis demais para conferir com certeza.
@@ -950,8 +952,12 @@ nextBoard = Próximo tabuleiro
 countdown =
     { $hours ->
         [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
+       *[other] { $minutes ->
+            [0] { $hours } h
+           *[other] { $hours } h { $minutes } min
+        }
     }
+weekdays = S T Q Q S S D
 previousMonth = Mês anterior
 nextMonth = Próximo mês
 recentGame = { $result }, { score }

@@ -239,17 +239,17 @@ resultBest = Твой рекорд: { $best }.
 resultDaily = За эту доску у тебя { dailyStars }.
 resultTally =
     { $mode }, { $level }: { $wins ->
-        [one] { $wins } победа
-        [few] { $wins } победы
-       *[many] { $wins } побед
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[many] { $wins } побед
     }, { $losses ->
-        [one] { $losses } поражение
-        [few] { $losses } поражения
-       *[many] { $losses } поражений
+        [one] { $losses } поражение
+        [few] { $losses } поражения
+       *[many] { $losses } поражений
     }, { $draws ->
-        [one] { $draws } ничья
-        [few] { $draws } ничьи
-       *[many] { $draws } ничьих
+        [one] { $draws } ничья
+        [few] { $draws } ничьи
+       *[many] { $draws } ничьих
     }.
 playAgain = Ещё раз
 playToday = Доска дня
@@ -346,7 +346,9 @@ relayFirstMove = С этими правилами идеальный первы�
 
 mode-byLink = По ссылке
 modeNote-byLink = В любом чате
-byLinkNote = Сделай ход и отправь ссылку в любом чате. Другу не нужны ни приложение, ни аккаунт.
+byLinkNote = Сделай ход и отправь ссылку в любом чате.
+friendNeeds-browser = Другу не нужны ни приложение, ни аккаунт.
+friendNeeds-app = Другу тоже нужно это приложение, а аккаунт не нужен.
 linkGames = Партии
 newLinkGame = Позвать друга
 yourName = Твоё имя
@@ -522,7 +524,7 @@ mistakeTitle = Ход { $move }: { $name }
 mistakeCost-proven = Другая лунка была лучше на { stones }.
 mistakeCost-probable = Другая лунка, вероятно, была лучше примерно на { stones }.
 turningPoint-proven = Переломный ход
-turningPoint-probable = Вероятно, переломный ход
+turningPoint-probable = Вероятно, перелом
 noMistakes-proven = Без ошибок: каждый ход был лучшим.
 noMistakes-probable = Ошибок не найдено.
 someMovesUnproven = Некоторые ходы слишком сложны для точной проверки.
@@ -944,8 +946,12 @@ nextBoard = Новая доска
 countdown =
     { $hours ->
         [0] { $minutes } мин
-       *[other] { $hours } ч { $minutes } мин
+       *[other] { $minutes ->
+            [0] { $hours } ч
+           *[other] { $hours } ч { $minutes } мин
+        }
     }
+weekdays = Пн Вт Ср Чт Пт Сб Вс
 previousMonth = Предыдущий месяц
 nextMonth = Следующий месяц
 recentGame = { $result }, счёт { score }

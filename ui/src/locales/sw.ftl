@@ -334,7 +334,9 @@ relayFirstMove = Kwa sheria hizi, zamu ya kwanza isiyo na kosa inaweza kushinda 
 
 mode-byLink = Kiungo
 modeNote-byLink = Na rafiki aliye mbali
-byLinkNote = Cheza zamu yako, kisha tuma kiungo chake kwa ujumbe. Rafiki yako hahitaji programu wala akaunti.
+byLinkNote = Cheza zamu yako, kisha tuma kiungo chake kwa ujumbe.
+friendNeeds-browser = Rafiki yako hahitaji programu wala akaunti.
+friendNeeds-app = Rafiki yako pia anahitaji programu hii, lakini hahitaji akaunti.
 linkGames = Michezo
 newLinkGame = Alika rafiki
 yourName = Jina lako
@@ -685,7 +687,7 @@ bestTurn-probable =
        *[other] Huenda ni bora: inapata { stones }
     }
 pitLetters = A B C D E F G
-ordinal = #{ $number }
+ordinal = ya { $number }
 pitNumber = Shimo la { $pit }
 sowThisPit = Cheza shimo { $letter }.
 bestTurnPits = Mashimo ya kucheza, kwa mpangilio: { $pits }.
@@ -934,8 +936,12 @@ nextBoard = Ubao ujao
 countdown =
     { $hours ->
         [0] dak { $minutes }
-       *[other] saa { $hours } dak { $minutes }
+       *[other] { $minutes ->
+            [0] saa { $hours }
+           *[other] saa { $hours } dak { $minutes }
+        }
     }
+weekdays = Jtt Jnn Jtn Alh Iju Jmo Jpl
 previousMonth = Mwezi uliopita
 nextMonth = Mwezi ujao
 recentGame = { $result }, { score }

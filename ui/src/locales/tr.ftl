@@ -219,14 +219,14 @@ resultBest = Rekorun: { $best }.
 resultDaily = Bu tahtada { dailyStars } kazandın.
 resultTally =
     { $mode }, { $level }: { $wins ->
-        [one] { $wins } galibiyet
-       *[other] { $wins } galibiyet
+        [one] { $wins } galibiyet
+       *[other] { $wins } galibiyet
     }, { $losses ->
-        [one] { $losses } yenilgi
-       *[other] { $losses } yenilgi
+        [one] { $losses } yenilgi
+       *[other] { $losses } yenilgi
     }, { $draws ->
-        [one] { $draws } beraberlik
-       *[other] { $draws } beraberlik
+        [one] { $draws } beraberlik
+       *[other] { $draws } beraberlik
     }.
 playAgain = Tekrar oyna
 playToday = Bugünün tahtası
@@ -323,7 +323,9 @@ relayFirstMove = Bu kurallarla, kusursuz oynayan daha sıra rakibe geçmeden oyu
 
 mode-byLink = Uzaktan
 modeNote-byLink = Bağlantı göndererek
-byLinkNote = Hamleni yap, bağlantısını bir sohbetten gönder. Arkadaşına uygulama da hesap da gerekmez.
+byLinkNote = Hamleni yap, bağlantısını bir sohbetten gönder.
+friendNeeds-browser = Arkadaşına uygulama da hesap da gerekmez.
+friendNeeds-app = Arkadaşına da bu uygulama gerekir, ama hesap gerekmez.
 linkGames = Oyunlar
 newLinkGame = Arkadaşını davet et
 yourName = Adın
@@ -907,8 +909,12 @@ nextBoard = Sonraki tahta
 countdown =
     { $hours ->
         [0] { $minutes } dk
-       *[other] { $hours } sa { $minutes } dk
+       *[other] { $minutes ->
+            [0] { $hours } sa
+           *[other] { $hours } sa { $minutes } dk
+        }
     }
+weekdays = Pt Sa Ça Pe Cu Ct Pz
 previousMonth = Önceki ay
 nextMonth = Sonraki ay
 recentGame = { $result }, { score }

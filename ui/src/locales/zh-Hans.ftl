@@ -249,7 +249,9 @@ relayFirstMove = 按这套规则，第一回合走得完美，就可能赢下整
 
 mode-byLink = 链接对战
 modeNote-byLink = 和远方朋友玩
-byLinkNote = 走完一回合，用任何聊天软件把链接发过去。朋友不用装应用，也不用账号。
+byLinkNote = 走完一回合，用任何聊天软件把链接发过去。
+friendNeeds-browser = 朋友不用装应用，也不用账号。
+friendNeeds-app = 朋友也要装这个应用，但不用账号。
 linkGames = 对局
 newLinkGame = 邀请朋友
 yourName = 你的名字
@@ -749,8 +751,12 @@ nextBoard = 下一盘
 countdown =
     { $hours ->
         [0] { $minutes } 分钟
-       *[other] { $hours } 小时 { $minutes } 分
+       *[other] { $minutes ->
+            [0] { $hours } 小时
+           *[other] { $hours } 小时 { $minutes } 分
+        }
     }
+weekdays = 一 二 三 四 五 六 日
 previousMonth = 上个月
 nextMonth = 下个月
 recentGame = { $result }，{ score }

@@ -4,9 +4,15 @@ import type { App } from "../../app/app";
 import type { Variant } from "../../generated/Variant";
 import { choice, mainButton, note, toggle } from "../../kit/controls";
 import { openSheet } from "../../kit/sheet";
-import { labels, t } from "../../locales";
+import { labels, sentences, t } from "../../locales";
 import { nameField } from "./name-field";
 import { variantNote } from "./variant-note";
+
+/** With no web address, links are `mancala://` ones, which only the app opens. */
+export function invitationNote(linkAddress: string): string {
+  const needs = /^https?:/.test(linkAddress) ? "browser" : "app";
+  return sentences(t("byLinkNote"), t(`friendNeeds-${needs}`));
+}
 
 export function openInvite(app: App): void {
   const { client } = app;
@@ -24,7 +30,7 @@ export function openInvite(app: App): void {
     variant = chosen;
     const board = variant === "fair" ? "classic" : variant;
     sheet.show(
-      note(t("byLinkNote")),
+      note(invitationNote(client.host.linkAddress)),
       name.element,
       choice({
         action: "variant",

@@ -36,6 +36,12 @@ export function weeksOf(month: string, weekStart: number): string[][] {
   return weeks;
 }
 
+/** Not from `Intl`, whose narrow names for Swahili are the English initials. */
+export function weekdayOf(date: string): string {
+  const sinceMonday = (new Date(date).getUTCDay() + WEEK - 1) % WEEK;
+  return t("weekdays").split(" ")[sinceMonday] ?? "";
+}
+
 function dateLabel(date: string, daily: DailyDate | undefined): string {
   const day = formatDate(date, { day: "numeric", month: "long" });
   if (daily?.underWay) return t("calendarUnfinished", { date: day, stars: daily.stars });
@@ -105,11 +111,7 @@ export class Calendar {
     const months = [FIRST_DAILY, this.app.client.view.daily.today, ...this.played()].map(monthOf);
     const weeks = weeksOf(month, firstWeekday());
     const weekdays = (weeks[0] ?? []).map((date) =>
-      html(
-        "th",
-        { scope: "col", abbr: formatDate(date, { weekday: "long" }) },
-        formatDate(date, { weekday: "narrow" }),
-      ),
+      html("th", { scope: "col", abbr: formatDate(date, { weekday: "long" }) }, weekdayOf(date)),
     );
     const cell = (date: string): HTMLElement =>
       html("td", {}, monthOf(date) === month && this.cell(date));
