@@ -84,7 +84,7 @@ test("the move of the game is refuted on the board, and in words", async ({ page
   await says(page, "The move from the game", "This lets the computer capture 7 stones.");
   await shows(page, "0,0,0,0:6/0,0,0,0:12/-");
   await expect(page.locator("#announcer")).toContainText(/captured 7\..*capture 7 stones\./);
-  await expect(control(page, "play-on")).toHaveAttribute("aria-disabled", "true");
+  await expect(page.locator(".tool")).toHaveText(["Close", "Retry", "Show me", "Skip"]);
 });
 
 test("a try can be cut short, Back leaves a lesson, and play goes on from the better move", async ({

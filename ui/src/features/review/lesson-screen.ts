@@ -163,23 +163,24 @@ export class LessonScreen implements Screen {
       primary: phase === "wrong",
       run: () => this.ask(moment),
     };
+    const showMe: Tool = {
+      action: "show-me",
+      icon: "hint",
+      label: t("showMe"),
+      key: "h",
+      run: () => this.play(moment.better, true),
+    };
+    const playOn: Tool = {
+      action: "play-on",
+      icon: "play",
+      label: t("playOn"),
+      enabled: cursor.board.turn !== null,
+      run: () => playFrom(app, cursor.line, game.level),
+    };
     return [
       { action: "close", icon: "close", label: t("close"), run: () => app.close() },
       phase === "question" ? why : retry,
-      {
-        action: "show-me",
-        icon: "hint",
-        label: t("showMe"),
-        key: "h",
-        run: () => this.play(moment.better, true),
-      },
-      {
-        action: "play-on",
-        icon: "play",
-        label: t("playOn"),
-        enabled: phase !== "playing" && cursor.board.turn !== null,
-        run: () => playFrom(app, cursor.line, game.level),
-      },
+      isAnswered ? playOn : showMe,
       {
         action: "next",
         icon: "next",
