@@ -8,9 +8,9 @@ import { SCENES, SIZES } from "../support/scenes.ts";
 
 const [SMALL, PHONE] = SIZES;
 
-/** What players have typed, names of keys and programs, notation, and each language's own name. */
+/** What players have typed, names of keys and programs, and each language's own name. */
 const NOT_ENGLISH = [
-  ...["Wolfgang Amadeus", "Ada", "Bo", "Cy", "Enter", "Safari", "skip,standard,single"],
+  ...["Wolfgang Amadeus", "Ada", "Bo", "Cy", "Enter", "Safari"],
   ...messageFiles().map(({ say }) => say("languageName")),
 ];
 

@@ -120,7 +120,6 @@ export function openGameText(
     section(
       t("shareThis"),
       note(t(onSideLine ? "sharesSideLine" : "sharesGame", { moves })),
-      html("p", { class: "game-text", dir: "ltr" }, study.text),
       shareButtons(app.client.host, study),
     ),
   );
