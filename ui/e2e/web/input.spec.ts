@@ -133,6 +133,25 @@ test("hovering previews an extra turn, unless the setting is off", async ({ page
   await expect(page.locator("[data-mark]")).toHaveCount(0);
 });
 
+test("a resize ends the pointer's preview, but not the keyboard's", async ({ page, open }) => {
+  const caption = page.locator("#caption");
+  const resize = async (width, height, shape) => {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator(".frame")).toHaveAttribute("data-shape", shape);
+  };
+  await open();
+  await ready(page);
+  await pit(page, "bottom", 3).hover();
+  await expect(caption).toContainText("extra turn");
+  await resize(1280, 800, "wide");
+  await expect(caption).not.toContainText("extra turn");
+  await page.mouse.move(0, 0);
+  await page.keyboard.press("ArrowRight");
+  await expect(caption).toContainText("lands at the arrow");
+  await resize(390, 844, "rows");
+  await expect(caption).toContainText("lands at the arrow");
+});
+
 test("a pit that cannot be sown says why", async ({ page, open }) => {
   await open({ save: practice(CAPTURE.position) });
   await ready(page);

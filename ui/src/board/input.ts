@@ -53,6 +53,10 @@ export class BoardInput {
       if (pit?.element.matches(":focus-visible")) this.look(pit);
     });
     element.addEventListener("focusout", () => this.press || this.look(undefined));
+    // The pits move from under a resting pointer, which sends no event for that.
+    addEventListener("resize", () => {
+      if (!this.looking?.element.matches(":focus-visible")) this.look(undefined);
+    });
   }
 
   /** The place under the pointer or the keyboard's focus. */
