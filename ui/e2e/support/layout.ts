@@ -33,7 +33,7 @@ export function setTextSize(page: Page, size: string) {
   );
 }
 
-/** Runs in the page. Lists whatever scrolls, overlaps, is cut off or is too small to press. */
+/** Runs in the page. Lists whatever scrolls, overlaps, is cut off or broken, or is too small. */
 export async function layoutFaults({ mayScroll = false } = {}) {
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   const faults = [];
@@ -75,6 +75,24 @@ export async function layoutFaults({ mayScroll = false } = {}) {
     const tooTall = !scrolls && element.scrollHeight > element.clientHeight + 1;
     if (tooTall || element.scrollWidth > element.clientWidth + 1)
       faults.push(`${name(element)} is cut off`);
+  }
+
+  for (const table of shown(scope, ".section > .figures")) {
+    if (!within(box(table), box(table.parentElement))) faults.push(`${name(table)} is too wide`);
+  }
+
+  // Chinese breaks anywhere, and so may a name that a player has typed.
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (text.parentElement.closest(".unseen, .name")) continue;
+    for (const word of text.textContent.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]+/gu)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some(({ top }) => Math.abs(top - first.top) > first.height / 2))
+        faults.push(`"${word[0]}" is broken`);
+    }
   }
 
   const groups = sheet

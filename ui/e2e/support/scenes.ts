@@ -266,4 +266,9 @@ export const SCENES: Record<string, Scene> = {
   "puzzle-solved": { save: solvedPuzzle, ready: ".solved" },
   "sheet-themes": { save: solvedPuzzle, presses: ["themes"] },
   "sheet-theme": { save: solvedPuzzle, presses: ["themes", "theme-defence"], ready: ".mini-board" },
+  "sheet-modes-practice": {
+    save: saveOf("practice", gameWith({ moves: "3" })),
+    presses: ["chip"],
+    ready: "[data-action=mode-practice]",
+  },
 };
