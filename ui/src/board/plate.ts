@@ -29,7 +29,7 @@ export class Plate {
   arrange(box: Box): void {
     const { width, height } = box;
     const isLine = width > height * 2.1;
-    const faceSize = Math.min(height * (isLine ? 0.8 : 0.45), width * (isLine ? 0.24 : 0.37));
+    const faceSize = Math.min(height * (isLine ? 0.8 : 0.45), width * (isLine ? 0.2 : 0.37));
     position(this.element, box);
     this.element.dataset.layout = isLine ? "line" : height < 74 || width < 76 ? "small" : "full";
     this.element.style.setProperty("--portrait", `${faceSize}px`);
