@@ -32,7 +32,7 @@ test("Restart, a level and the first mover each ask before ending a game", async
   await expect.poll(() => position(page)).toBe(START);
   await press(page, "first-top", "play");
   await expect(control(page, "chip")).toHaveText("Classic Hard");
-  await expect(page.locator("[data-mark=last]")).toHaveAttribute("data-side", "top");
+  await expect(page.locator("[data-mark=last]").first()).toHaveAttribute("data-side", "top");
   await ready(page);
   await expect(control(page, "undo")).toHaveAttribute("aria-disabled", "true");
 });
