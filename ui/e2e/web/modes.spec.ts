@@ -181,7 +181,8 @@ for (const [name, presses, start, shown, taught] of [
     "With none across",
   ],
 ]) {
-  test(`a whole custom game: ${name}`, async ({ page, open }) => {
+  const tag = name === "the smallest board" ? "" : " @soak";
+  test(`a whole custom game: ${name}${tag}`, async ({ page, open }) => {
     await open();
     await press(page, "chip", "mode-custom", ...presses, "start-custom");
     await expect(page.locator(".aside")).toContainText(shown);

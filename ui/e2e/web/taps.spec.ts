@@ -9,7 +9,15 @@ const SIDEWAYS = { width: 844, height: 390 };
 const ORIENTATIONS = { upright: { width: 390, height: 844 }, "on its side": SIDEWAYS };
 const CONTROLS = ":is(button, summary):not(.unseen, [data-repeats]):visible";
 /** Every scene together takes too long for CI: `./dev test taps` runs the others too. */
-const IN_THE_SOAK = ["start", "result-lost", "daily", "link", "lesson", "sheet-menu"];
+const IN_THE_SOAK = [
+  "start",
+  "result-lost",
+  "daily",
+  "link",
+  "lesson",
+  "sheet-menu",
+  "sheet-leave",
+];
 
 test.use({ hurried: true, permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -90,7 +98,7 @@ async function doubleTapEveryControl(page, open, scene, size) {
 
 for (const scene of Object.keys(SCENES)) {
   for (const [orientation, size] of Object.entries(ORIENTATIONS)) {
-    const tag = scene === "sheet-leave" ? "" : IN_THE_SOAK.includes(scene) ? " @soak" : " @taps";
+    const tag = IN_THE_SOAK.includes(scene) ? " @soak" : " @taps";
     test(`a double tap is one tap, on every control of ${scene}, ${orientation}${tag}`, ({
       page,
       open,
