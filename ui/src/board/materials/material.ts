@@ -6,7 +6,7 @@ import { mix, type Random } from "../maths";
 export type Colour = readonly [red: number, green: number, blue: number];
 
 export interface Material {
-  /** A square of the surface, which is stretched over the board with its grain the long way. */
+  /** A patch of the surface, which is stretched over the board with its grain the long way. */
   texture: HTMLCanvasElement;
   /** The side of the slab, as a CSS colour. */
   edge: string;
@@ -36,14 +36,18 @@ export function bitmap(
 
 const TEXTURE_SIZE = 480;
 
-/** `tone` is 0 for the dark colour and 1 for the light one. The grain runs along x. */
+/**
+ * `tone` is 0 for the dark colour and 1 for the light one. The grain runs along x, and a long
+ * grain can be painted sooner with a `stride` that way.
+ */
 export function texture(
   dark: Colour,
   light: Colour,
   tone: (x: number, y: number) => number,
+  stride = 1,
 ): HTMLCanvasElement {
-  return bitmap(TEXTURE_SIZE, TEXTURE_SIZE, (x, y, pixels, at) => {
-    const share = tone(x, y);
+  return bitmap(TEXTURE_SIZE / stride, TEXTURE_SIZE, (x, y, pixels, at) => {
+    const share = tone(x * stride, y);
     pixels[at] = mix(dark[0], light[0], share);
     pixels[at + 1] = mix(dark[1], light[1], share);
     pixels[at + 2] = mix(dark[2], light[2], share);

@@ -62,7 +62,7 @@ function grain(x: number, y: number): number {
 }
 
 export const material: Material = {
-  texture: texture([92, 48, 22], [184, 120, 64], grain),
+  texture: texture([92, 48, 22], [184, 120, 64], grain, 3),
   edge: "#4d2a0e",
   shadow: [30, 11, 2],
   highlight: [255, 220, 165],
