@@ -124,6 +124,21 @@ test("a double tap that closes a sheet sows nothing, and one on a pit sows once"
   await expect.poll(() => moves(page)).toBe("3");
 });
 
+test("a double tap that shortens a scrolled sheet presses nothing else", async ({ page, open }) => {
+  await page.setViewportSize(SIDEWAYS);
+  await openScene(page, open, "sheet-custom", byKeyboard);
+  const touch = await finger(page);
+  await touch.tap(await centreOf(page.locator("dialog[open] h2").last()));
+  const friend = control(page, "opponent-friend");
+  await friend.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const point = await centreOf(friend);
+  // Long after the sheet opened, when none of its controls is new.
+  await touch.again(point, 5000);
+  await expect(friend).toHaveAttribute("aria-pressed", "true");
+  expect((await centreOf(friend)).y).toBeGreaterThan(point.y);
+  expect(await touch.again(point)).toBe(false);
+});
+
 test("quick taps on one pit after another all count, as do those on a stepper", async ({
   page,
   open,

@@ -73,11 +73,6 @@ export class ControlAges {
     return this.spots.get(control)?.since ?? Number.NEGATIVE_INFINITY;
   }
 
-  isReachable(control: Control): boolean {
-    this.survey();
-    return this.spots.has(control);
-  }
-
   /** By then the page has been laid out, so measuring it costs nothing. */
   private surveyOnceDrawn(): void {
     requestAnimationFrame(() => setTimeout(() => this.survey()));

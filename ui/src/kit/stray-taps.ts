@@ -11,6 +11,8 @@ const ANSWER_MS = 1000;
 
 interface Tap {
   control: Control | undefined;
+  /** What lay at the very point. A browser may give a touch to a control that it just missed. */
+  under: Control | undefined;
   x: number;
   y: number;
   time: number;
@@ -26,6 +28,10 @@ function repeats({ target }: Event): boolean {
   return target instanceof Element && target.closest("[data-repeats], input, textarea") !== null;
 }
 
+function controlUnder(x: number, y: number): Control | undefined {
+  return controlAt(document.elementFromPoint(x, y));
+}
+
 export function ignoreStrayTaps(): void {
   const ages = new ControlAges();
   let askedAt = performance.now();
@@ -37,8 +43,8 @@ export function ignoreStrayTaps(): void {
     const isSecond = isNear && time - (last?.time ?? 0) < STRAY_MS;
     if (control === undefined) return isSecond;
     if (isSecond && control === last?.control) return !mayRepeat;
-    // What the first tap pressed has gone, and has uncovered this.
-    if (isSecond && last?.control && !ages.isReachable(last.control)) return true;
+    // What the first tap pressed has gone or scrolled away, and this has taken its place.
+    if (isSecond && last?.control && controlUnder(last.x, last.y) !== last.under) return true;
     const since = ages.inPlaceSince(control);
     const isExpected = since - askedAt < ANSWER_MS;
     return time - since < STRAY_MS && (isSecond || !isExpected);
@@ -55,7 +61,7 @@ export function ignoreStrayTaps(): void {
   on("pointerdown", (event) => {
     if (!event.isPrimary) return;
     const { clientX: x, clientY: y, timeStamp: time } = event;
-    const tap = { control: controlAt(event.target), x, y, time };
+    const tap = { control: controlAt(event.target), under: controlUnder(x, y), x, y, time };
     press = { ...tap, isStray: isStray(tap, repeats(event)) };
     if (press.isStray) return swallow(event);
     // After a tap on the board, whatever comes up is a surprise.
