@@ -83,6 +83,7 @@ windowTest("the desktop app", async ({ installed }, info) => {
   await resize(app, { width: 1100, height: 680 });
   // Away from the pits, or the pointer would bring up a preview.
   await app.choose("menu", "close");
+  await app.driver.evaluate(() => document.activeElement.blur());
   const shot = info.outputPath("desktop.png");
   writeFileSync(shot, await app.driver.screenshot());
   convert(shot, "-quality", "90", `${IMAGES}/desktop.webp`);
