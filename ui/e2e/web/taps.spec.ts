@@ -79,10 +79,12 @@ async function doubleTapEveryControl(page, open, scene, size) {
   };
   let start = await begin();
   const scope = start.sheets.length > 0 ? page.locator("dialog[open]").last() : page;
-  const count = await scope.locator(CONTROLS).count();
+  const controls = scope.locator(CONTROLS);
+  const count = await controls.count();
   expect(count).toBeGreaterThan(0);
-  for (let index = 0; index < count; index++) {
-    const target = scope.locator(CONTROLS).nth(index);
+  // Counted each time: only a search that ran out of time offers Think longer.
+  for (let index = 0; index < (await controls.count()); index++) {
+    const target = controls.nth(index);
     const name = await target.evaluate((element) => {
       element.scrollIntoView({ block: "center" });
       return element.dataset.action ?? element.ariaLabel;
@@ -90,7 +92,7 @@ async function doubleTapEveryControl(page, open, scene, size) {
     await doubleTap(page, touch, await centreOf(target), name);
     // Looked at again, since a sheet that waits for the session can come late.
     const end = await settled(page);
-    const isSame = (await scope.locator(CONTROLS).count()) === count;
+    const isSame = (await controls.count()) === count;
     if (!isSame || JSON.stringify(end) !== JSON.stringify(start)) start = await begin();
   }
   if (start.sheets.length > 0) await doubleTap(page, touch, { x: 2, y: 2 }, "the backdrop");
