@@ -146,8 +146,10 @@ test.describe("in a hurry", () => {
     await expect(page.locator(".best-turn .sown")).toHaveCount(3);
     await expect(letters(page)).toHaveText(listed);
     await page.keyboard.type(".".repeat(listed.length));
+    await expect
+      .poll(async () => Number(await score(page).textContent()))
+      .toBeGreaterThanOrEqual(40);
     await expect(page.locator("#caption")).toHaveText(/your opponent chose|You win by/);
-    expect(Number(await score(page).textContent())).toBeGreaterThanOrEqual(40);
   });
 });
 
