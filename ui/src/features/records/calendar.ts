@@ -14,6 +14,7 @@ import { t } from "../../locales";
 import { firstWeekday, formatDate } from "../../locales/format";
 
 const WEEK = 7;
+const MONDAY = 1;
 
 /** The date of a day in `month` (`YYYY-MM`); days and months may run over. */
 function dateIn(month: string, day: number, monthsLater = 0): string {
@@ -26,9 +27,14 @@ function monthOf(date: string): string {
   return date.slice(0, 7);
 }
 
-/** The month's weeks, filled out with its neighbours' days. Monday is weekday 1. */
+/** The days since the week began on `weekStart`. */
+function daysIntoWeek(date: string, weekStart: number): number {
+  return (new Date(date).getUTCDay() + WEEK - weekStart) % WEEK;
+}
+
+/** The month's weeks, filled out with its neighbours' days. */
 export function weeksOf(month: string, weekStart: number): string[][] {
-  const daysBefore = (new Date(`${month}-01`).getUTCDay() + WEEK - weekStart) % WEEK;
+  const daysBefore = daysIntoWeek(`${month}-01`, weekStart);
   const weeks: string[][] = [];
   for (let first = 1 - daysBefore; monthOf(dateIn(month, first)) <= month; first += WEEK) {
     weeks.push(Array.from({ length: WEEK }, (_, day) => dateIn(month, first + day)));
@@ -38,8 +44,7 @@ export function weeksOf(month: string, weekStart: number): string[][] {
 
 /** Not from `Intl`, whose narrow names for Swahili are the English initials. */
 export function weekdayOf(date: string): string {
-  const sinceMonday = (new Date(date).getUTCDay() + WEEK - 1) % WEEK;
-  return t("weekdays").split(" ")[sinceMonday] ?? "";
+  return t("weekdays").split(" ")[daysIntoWeek(date, MONDAY)] ?? "";
 }
 
 function dateLabel(date: string, daily: DailyDate | undefined): string {
