@@ -133,9 +133,9 @@ fn records_restored_from_before_a_games_end_still_count_it() {
 
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched_whatever_it_holds() {
-    let deep = format!("{{\"version\":3,\"new\":{}{}}}", "[".repeat(200), "]".repeat(200));
-    let large = json!({ "version": 3, "new": "x".repeat(6_000_000) }).to_string();
-    for newer in [with("/version", 3.into()), deep, large] {
+    let deep = format!("{{\"version\":99,\"new\":{}{}}}", "[".repeat(200), "]".repeat(200));
+    let large = json!({ "version": 99, "new": "x".repeat(6_000_000) }).to_string();
+    for newer in [with("/version", 99.into()), deep, large] {
         for (save, backup) in [(Some(&*newer), Some(FIRST_FORMAT)), (None, Some(&*newer))] {
             let mut app = App::open(save, backup);
             app.sow(3);

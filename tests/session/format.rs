@@ -74,7 +74,8 @@ fn version_1_is_kept_aside_once_before_the_first_write() {
 
 #[test]
 fn version_2_opens_whole_as_a_save_a_backup_and_an_export() {
-    let whole: Value = serde_json::from_str(SECOND_FORMAT).unwrap();
+    let mut whole: Value = serde_json::from_str(SECOND_FORMAT).unwrap();
+    whole["version"] = 3.into();
     let mut app = App::open(Some(SECOND_FORMAT), None);
     assert_eq!((app.document(), &app.view()["notices"]), (whole.clone(), &json!([])));
     assert_eq!(App::open(Some("{\"cut"), Some(SECOND_FORMAT)).document(), whole);

@@ -67,7 +67,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         ("{\n  wins: 3 }".into(), "the file is not JSON (line 2, column 3)"),
         ("{\"name\": \"a package\", \"version\": 3}".into(), "the file is not a Mancala save"),
         (
-            changed("\"version\": 1", "\"version\": 3"),
+            changed("\"version\": 1", "\"version\": 99"),
             "the file is from a newer version of Mancala",
         ),
         (changed("\"records\"", "\"wrecked\""), "\"records\" is damaged: it is missing"),

@@ -34,7 +34,7 @@ const SECOND_FORMAT: &str = include_str!("../fixtures/save-v2.json");
 /// What this version writes for it: everything that it had, and what the migrations add.
 fn first_format_migrated() -> serde_json::Value {
     let mut save: serde_json::Value = serde_json::from_str(FIRST_FORMAT).unwrap();
-    save["version"] = 2.into();
+    save["version"] = 3.into();
     for mode in ["twoPlayers", "practice"] {
         save["games"][mode]["names"] = save["preferences"]["names"].clone();
     }

@@ -68,7 +68,7 @@ fn no_damaged_file_replaces_an_earlier_one() {
 
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
-    let (device, newer) = damaged_device(|save| save.replace(r#""version":2"#, r#""version":3"#));
+    let (device, newer) = damaged_device(|save| save.replace(r#""version":3"#, r#""version":99"#));
     device.plan(None);
 
     assert_eq!(shown(&device.open().sow(3)), ("3", vec!["newerSave"]));

@@ -27,7 +27,7 @@ fn the_old_file_is_kept_whole_and_only_once() {
         let device = device_with(name);
         change(&device.open());
         assert_eq!(device.read(KEPT), VERSION_1, "{name}");
-        assert!(device.read("save.json").contains(r#""version":2"#), "{name}");
+        assert!(device.read("save.json").contains(r#""version":3"#), "{name}");
 
         device.write("save.json", &format!("{VERSION_1}\n"));
         change(&device.open());

@@ -50,7 +50,7 @@ test("release 1's split save opens whole, and is kept aside once", async ({ page
   await page.goto(site.url);
   await sow(page, "1");
   const upgraded = await storedSave(page);
-  expect(upgraded.version).toBe(2);
+  expect(upgraded.version).toBe(3);
   expect(upgraded.games.classic.line.moves).toMatch(/^31/);
   expect(upgraded.records).toMatchObject(JSON.parse(first).records);
   expect(await storedDocuments(page)).toEqual({
@@ -99,7 +99,7 @@ test("a damaged backup is set aside before it would be replaced", async ({ page,
 });
 
 test("a save from a newer version is left untouched", async ({ page, open }) => {
-  const save = JSON.stringify({ ...begun, version: 3 });
+  const save = JSON.stringify({ ...begun, version: 99 });
   await open({ save });
   await sow(page, "3");
   await expect(notice(page, "newerSave")).toBeVisible();

@@ -3,7 +3,7 @@ import { expect, storedDocuments, storedSave, test } from "../support/fixtures.t
 import { control, position, press, ready } from "../support/player.ts";
 
 const FIXTURE = readFileSync(new URL("../../../tests/fixtures/save-v1.json", import.meta.url));
-const MIGRATED = { ...JSON.parse(FIXTURE), version: 2 };
+const MIGRATED = { ...JSON.parse(FIXTURE), version: 3 };
 
 async function choose(page, contents) {
   const file = test.info().outputPath("chosen.json");
@@ -66,7 +66,7 @@ test("an import that cannot be stored says so, and changes nothing", async ({ pa
   await expect(page.locator("#toast")).toContainText(
     "Nothing was imported, because storage is full.",
   );
-  await expect.poll(async () => (await storedSave(page)).version).toBe(2);
+  await expect.poll(async () => (await storedSave(page)).version).toBe(3);
   expect((await storedSave(page)).recent).toEqual([]);
   expect(await position(page)).toBe(before);
   await expect(page.locator("[data-notice]")).toHaveCount(0);

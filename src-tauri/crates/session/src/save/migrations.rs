@@ -7,7 +7,7 @@ use crate::game::Opponent;
 use crate::state::State;
 
 /// The first leads from version 1 to version 2, and so on.
-const MIGRATIONS: &[fn(&mut State)] = &[give_each_game_its_names];
+const MIGRATIONS: &[fn(&mut State)] = &[give_each_game_its_names, |_| {}];
 
 /// An older build leaves a higher version alone. It would drop an unknown mode, level or part from
 /// one of its own version, so a release that adds any of them needs a new version.
@@ -32,9 +32,9 @@ fn a_new_mode_or_level_needs_a_new_version() {
     use serde_json::json;
     use strum::VariantArray;
 
-    let of_version_2 = json!([
+    let of_version_3 = json!([
         ["classic", "quick", "twoPlayers", "daily", "byLink", "custom", "practice"],
         ["beginner", "easy", "casual", "steady", "medium", "hard", "master"],
     ]);
-    assert_eq!((VERSION, json!([crate::game::Mode::VARIANTS, Level::LADDER])), (2, of_version_2));
+    assert_eq!((VERSION, json!([crate::game::Mode::VARIANTS, Level::LADDER])), (3, of_version_3));
 }
