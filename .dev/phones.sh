@@ -8,9 +8,11 @@ check_phones() {
   need_rust
   need_node_modules
   build_page
-  local check=(cargo check --locked --package mancala-kalah --lib --target)
-  step "Type-checking the shell for Android"
-  with_target aarch64-linux-android "${check[@]}" aarch64-linux-android
+  local target check=(cargo check --locked --package mancala-kalah --lib --target)
+  for target in aarch64-linux-android armv7-linux-androideabi x86_64-linux-android; do
+    step "Type-checking the shell for $target"
+    with_target "$target" "${check[@]}" "$target"
+  done
   step "Type-checking the shell for iOS"
   # DOCS_RS keeps the build scripts from looking for Xcode.
   with_target aarch64-apple-ios env DOCS_RS=1 "${check[@]}" aarch64-apple-ios
@@ -49,6 +51,11 @@ need_android_sdk() {
     "Add them in Android Studio's SDK Manager, under SDK Tools."
   [[ -d $NDK_HOME ]] || fail "the Android NDK is missing from $ANDROID_HOME." \
     "Add 'NDK (Side by side)' 28 or later in Android Studio's SDK Manager, or set NDK_HOME."
+  # An older one aligns the library to 4 KB pages, and Google Play refuses that.
+  local ndk
+  ndk=$(sed -n 's/^Pkg.Revision *= *\([0-9]*\).*/\1/p' "$NDK_HOME/source.properties" || true)
+  [[ ${ndk:-0} -ge 28 ]] || fail "$NDK_HOME is not NDK 28 or later." \
+    "Add a newer 'NDK (Side by side)' in Android Studio's SDK Manager, or set NDK_HOME."
   has jarsigner || fail "a JDK is missing." \
     "Install JDK 17 or later, or set JAVA_HOME to the 'jbr' folder of Android Studio."
 }
@@ -108,12 +115,16 @@ install_android() {
   adb shell am start -n "$APP_ID/.MainActivity"
 }
 
-prepare_ios() {
+need_ios_sdk() {
   [[ $OSTYPE == darwin* ]] || fail "the iOS SDK is missing: it comes with Xcode, on a Mac only." \
     "Without a Mac, install the web app on the phone: see docs/install/ios.md."
   xcrun --sdk iphoneos --show-sdk-path >/dev/null 2>&1 || fail "the iOS SDK is missing." \
     "Install Xcode from the App Store, open it once to add iOS, then run:" \
     "  sudo xcode-select --switch /Applications/Xcode.app"
+}
+
+prepare_ios() {
+  need_ios_sdk
   need_rust
   need_node_modules
   step "Building for iOS"
@@ -149,7 +160,13 @@ build_ios_simulator() {
   cp -R src-tauri/gen/apple/build/arm64-sim/Mancala.app "$PHONE_BUNDLES/ios/"
 }
 
+# Left to itself, Tauri would build for minutes with no team, and succeed with no phone.
 install_ios() {
+  need_ios_sdk
+  [[ -n ${APPLE_DEVELOPMENT_TEAM:-} ]] || fail "a phone installs only a signed app." \
+    "Set APPLE_DEVELOPMENT_TEAM to your team's ID. To build unsigned, add --build-only."
+  [[ $(xcrun devicectl list devices) =~ [[:space:]](connected|available) ]] ||
+    fail "connect a phone, with Developer Mode on. To build without one, add --build-only."
   prepare_ios
   tauri ios run --release --no-watch
 }

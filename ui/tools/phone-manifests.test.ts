@@ -202,3 +202,20 @@ rulesOf("src-tauri/src/platform/android.rs", String, {
     '"share"',
   ],
 });
+
+rulesOf(`${KOTLIN}/MainActivity.kt`, String, {
+  "leaves the enlarging of text to the page": [
+    (kotlin) => kotlin.includes("settings.textZoom = 100\n"),
+    "textZoom = 100",
+    "textZoom = 130",
+  ],
+  "gives the text's size under the name that the page asks for": [
+    (kotlin) => {
+      const [, name] = kotlin.match(/addJavascriptInterface\(.*"(\w+)"\)/);
+      const [, method] = kotlin.match(/@JavascriptInterface\s+fun (\w+)/);
+      return read("ui/src/kit/system-text-size.ts").includes(`${name}.${method}()`);
+    },
+    "fun scale",
+    "fun size",
+  ],
+});

@@ -77,6 +77,11 @@ export async function layoutFaults({ mayScroll = false } = {}) {
       faults.push(`${name(element)} is cut off`);
   }
 
+  for (const count of shown(scope, ".count")) {
+    const fontSize = Number.parseFloat(getComputedStyle(count).fontSize);
+    if (fontSize > count.offsetHeight * 0.8) faults.push(`${name(count)} outgrows its badge`);
+  }
+
   for (const table of shown(scope, ".section > .figures")) {
     if (!within(box(table), box(table.parentElement))) faults.push(`${name(table)} is too wide`);
   }

@@ -1,6 +1,7 @@
 // What a phone does to a page: notches and bars, turning, the keyboard, and its own text size.
 
 import { expect, test } from "../support/fixtures.ts";
+import { layoutFaults } from "../support/layout.ts";
 import { openScene } from "../support/player.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -90,4 +91,22 @@ test("on iOS the text follows the system's size, up to double", async ({ page, o
     }, system);
     await expect(page.locator("html")).toHaveCSS("font-size", shown);
   }
+});
+
+test("on Android the page enlarges its own text, which the WebView's way would break", async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    window.androidText = { scale: () => 2 };
+  });
+  await openScene(page, open, "middle");
+  await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+  expect(await page.evaluate(layoutFaults)).toEqual([]);
+
+  // Like a WebView's text zoom, this multiplies every font's size and no box's.
+  await page.evaluate(() => {
+    document.documentElement.style.cssText = "text-size-adjust: 130%";
+  });
+  expect((await page.evaluate(layoutFaults)).join()).toContain("outgrows its badge");
 });

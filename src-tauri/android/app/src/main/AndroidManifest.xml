@@ -11,7 +11,7 @@
         android:label="@string/app_name"
         android:supportsRtl="true"
         android:theme="@style/Theme.Mancala">
-        <!-- A change of font size is left to restart the activity: only a new WebView follows it. -->
+        <!-- A change of font size is left to restart the activity, whose new page is told the size. -->
         <activity
             android:name=".MainActivity"
             android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboard|keyboardHidden|navigation|locale|layoutDirection|uiMode"
