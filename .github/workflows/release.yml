@@ -19,10 +19,10 @@ jobs:
     outputs:
       address: ${{ steps.release.outputs.address }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - id: pages
         if: github.ref_type == 'tag' && !vars.WEB_ADDRESS
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - id: release
         env:
           WEB_ADDRESS: ${{ vars.WEB_ADDRESS }}
@@ -59,7 +59,7 @@ jobs:
         run: |
           apt-get update
           apt-get install -y build-essential ca-certificates curl git zstd libwebkit2gtk-4.1-dev libdbus-1-dev
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/toolchains
         with:
           targets: ${{ matrix.targets }}
@@ -96,11 +96,8 @@ jobs:
           }
           @{ bundle = @{ windows = $signing } } | ConvertTo-Json -Depth 3 | Set-Content src-tauri/tauri.windows.conf.json
 
-      # With no tag or release named, the action only builds.
-      - uses: tauri-apps/tauri-action@v0
-        with:
-          tauriScript: node ui/node_modules/@tauri-apps/cli/tauri.js
-          args: ${{ matrix.args }}
+      - name: Build
+        run: node ui/node_modules/@tauri-apps/cli/tauri.js build ${{ matrix.args }}
 
       - name: Gather the installers
         shell: bash
@@ -108,7 +105,7 @@ jobs:
           mkdir installers
           shopt -s nullglob
           cp target/release/bundle/{deb/*.deb,rpm/*.rpm,nsis/*.exe} target/*/release/bundle/dmg/*.dmg installers/
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: app-${{ runner.os }}
           path: installers/
@@ -120,11 +117,11 @@ jobs:
       VITE_WEB_ADDRESS: ${{ needs.describe.outputs.address }}
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/toolchains
         with:
           targets: aarch64-linux-android,armv7-linux-androideabi,x86_64-linux-android
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 21
@@ -140,7 +137,7 @@ jobs:
           fi
           # The runner's default NDK may be too old for 16 KB pages.
           NDK_HOME=$ANDROID_NDK_LATEST_HOME ./dev android --build-only
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: app-Android
           path: target/release/bundle/android/mancala-kalah.a[pa][kb]
@@ -151,8 +148,8 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           name: app-Android
       - name: Let the emulator use the processor's virtualisation
@@ -166,7 +163,7 @@ jobs:
           profile: pixel_6
           script: .github/launch android mancala-kalah.apk
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: launch-Android
           path: launch/
@@ -177,7 +174,7 @@ jobs:
       VITE_WEB_ADDRESS: ${{ needs.describe.outputs.address }}
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/toolchains
         with:
           targets: aarch64-apple-ios
@@ -191,7 +188,7 @@ jobs:
       - run: ./dev ios --build-only
         env:
           IOS_EXPORT_METHOD: app-store-connect
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: app-iOS
           path: target/release/bundle/ios/mancala-kalah.ipa
@@ -205,14 +202,14 @@ jobs:
     runs-on: macos-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/toolchains
         with:
           targets: aarch64-apple-ios-sim
       - run: ./dev ios --simulator
       - run: .github/launch ios target/release/bundle/ios/Mancala.app
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: launch-iOS
           path: launch/
@@ -223,7 +220,7 @@ jobs:
       VITE_WEB_ADDRESS: ${{ needs.describe.outputs.address }}
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/toolchains
         with:
           targets: wasm32-unknown-unknown
@@ -249,7 +246,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'
@@ -258,7 +255,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: app-*
           path: apps

@@ -14,7 +14,7 @@ runs:
         targets: ${{ inputs.targets }}
         components: clippy, rustfmt
     - uses: swatinem/rust-cache@v2
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v6
       with:
         node-version: 22
         cache: npm
