@@ -45,6 +45,7 @@ export async function start(): Promise<void> {
   const stage = new Stage(board, new Feedback(host, preferences), preferences);
   const app = new App(client, stage, FEATURES, () => import("./later-features"));
   app.open(playScreen(app));
+  host.webApp?.keepOffline();
   followLanguage(app);
   watchKeys(app);
   ignoreStrayTaps();

@@ -57,7 +57,6 @@ test.describe("on a phone set to Russian", () => {
     expect([manifest.name, manifest.lang]).toEqual([say("appName"), "ru"]);
     await press(page, "menu", "settings");
     await expect(page.locator("dialog[open]")).toContainText(say("offlineCopy-ready"));
-    expect(fetchedLanguages(site)).toEqual(["ru", "en"]);
     site.online = false;
     await page.reload();
     await ready(page);
@@ -121,22 +120,30 @@ test("Settings changes the language at once, and the board never mirrors", async
   expect((await storedSave(page)).preferences).not.toHaveProperty("language");
 });
 
-test("offline, a language never used is refused with the cause", async ({
+test("once it is ready to play offline, it is so in every language", async ({
   page,
   site,
   open,
-  problems,
 }) => {
   await open();
   await cached(page);
   site.online = false;
   await press(page, "menu", "settings", "language", "language-de");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+});
+
+test("before that, a language that does not come is refused with the cause", async ({
+  page,
+  site,
+  open,
+  problems,
+}) => {
+  site.rewrite = (name, content) => (name.includes(".de.") ? null : content);
+  await open();
+  await press(page, "menu", "settings", "language", "language-de");
   await expect(page.locator("#toast")).toContainText("has to be downloaded first");
   await expect(control(page, "language-system")).toHaveAttribute("aria-pressed", "true");
-  problems.length = 0;
-  site.online = true;
-  await press(page, "language-de");
-  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  expect(problems.splice(0).filter((problem) => !/404|integrity/.test(problem))).toEqual([]);
 });
 
 for (const { locale, font, scripts } of [

@@ -87,9 +87,7 @@ test("every file that the app may load later is there offline", async ({ page, s
   await open();
   await cached(page);
   site.online = false;
-  const names = readdirSync(join(site.folder, "assets")).filter(
-    (name) => !/^language\.(?!en)/.test(name),
-  );
+  const names = readdirSync(join(site.folder, "assets"));
   const statuses = await page.evaluate(
     (names) => Promise.all(names.map(async (name) => (await fetch(`assets/${name}`)).status)),
     names,
@@ -192,4 +190,40 @@ test("an update arrives whole or not at all, and loses no game", async ({
   expect(await checkForUpdate(page)).toBe("activated");
   await page.reload();
   expect(await entryOf(page)).toBe(oldEntry);
+});
+
+test("a tab outlives several releases, and their files go once it has closed", async ({
+  page,
+  site,
+  open,
+}) => {
+  await open();
+  await cached(page);
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  const [own] = await cacheNames();
+  const tab = await page.context().newPage();
+  await tab.goto(site.url);
+  await ready(tab);
+  await page.goto(`${site.url}icon-32.png`);
+  // Each names itself anew, and has none of the scripts of the tab's release.
+  const publish = async (number) => {
+    site.rewrite = (name, content) =>
+      ["sw.js", "index.html"].includes(name)
+        ? `${content}`
+            .replace(/revision":"/g, `$&${number}`)
+            .replace(/{[^{}]*assets\/later-features[^{}]*},?/g, "")
+            .replace(/(assets\/main-[^"]*)/g, `$1?${number}`)
+        : content;
+    expect(await checkForUpdate(page)).toBe("activated");
+  };
+  for (const number of [1, 2, 3]) await publish(number);
+  site.online = false;
+  await press(tab, "menu", "settings");
+  await expect(tab.locator("dialog[open] h2")).toHaveText("Settings");
+
+  site.online = true;
+  await tab.close();
+  await publish(4);
+  expect(await cacheNames()).toHaveLength(2);
+  expect(await cacheNames()).not.toContain(own);
 });

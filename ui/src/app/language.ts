@@ -8,17 +8,17 @@ import { languageFor, wordPage } from "../locales/page";
 import type { App } from "./app";
 import type { Client } from "./client";
 
-const fetched = new Map<Language, { text: string; messages: FluentBundle }>();
+const fetched = new Map<Language, FluentBundle>();
 let inUse: Language | undefined;
 
 const wantedBy = (client: Client): Language => languageFor(client.view.preferences.language);
 
-/** False if the messages cannot be had, as for a language first chosen offline. */
+/** False if the messages cannot be had, as when the network fails before the offline copy is made. */
 async function fetchMessages(language: Language): Promise<boolean> {
   try {
     if (fetched.has(language)) return true;
     const text = await (await fetch(language.url)).text();
-    fetched.set(language, { text, messages: parseMessages(language.tag, text) });
+    fetched.set(language, parseMessages(language.tag, text));
     return true;
   } catch {
     return false;
@@ -27,16 +27,16 @@ async function fetchMessages(language: Language): Promise<boolean> {
 
 /** False if it is in use already, or has not been fetched. */
 function switchTo(client: Client, language: Language): boolean {
-  const file = fetched.get(language);
-  if (!file || language === inUse) return false;
+  const messages = fetched.get(language);
+  if (!messages || language === inUse) return false;
   inUse = language;
   wordPage(language);
-  useMessages(language.tag, file.messages, navigator.language);
-  client.host.webApp?.keepInLanguage({ ...language, text: file.text });
+  useMessages(language.tag, messages, navigator.language);
+  client.host.webApp?.nameIn(language.tag);
   return true;
 }
 
-/** English is in every offline copy, so a language that is missing cannot lock a player out. */
+/** A language that cannot be had must not lock a player out. */
 export async function startLanguage(client: Client): Promise<void> {
   for (const language of [wantedBy(client), languageFor(ENGLISH)]) {
     if (await fetchMessages(language)) return void switchTo(client, language);

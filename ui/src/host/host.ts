@@ -22,12 +22,6 @@ export interface WebAppStatus {
   mayBeCleared: boolean;
 }
 
-export interface MessageFile {
-  tag: string;
-  url: string;
-  text: string;
-}
-
 /** What only an app that lives in a browser has to care about. */
 export interface WebApp {
   readonly status: WebAppStatus;
@@ -35,8 +29,10 @@ export interface WebApp {
   watch(listener: () => void): () => void;
   /** Opens the browser's prompt. */
   install(): void;
-  /** Keeps the app for offline use, in this language too. */
-  keepInLanguage(messages: MessageFile): void;
+  /** Sets the language of the name that it is installed under. */
+  nameIn(tag: string): void;
+  /** Starts to keep the whole app for offline use. */
+  keepOffline(): void;
 }
 
 export interface Host {

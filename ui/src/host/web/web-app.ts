@@ -1,7 +1,7 @@
 // How well the browser keeps the app: whether it is installed, cached, and safe from being cleared.
 
 import { ENGLISH } from "../../locales/language";
-import type { MessageFile, WebApp, WebAppStatus } from "../host";
+import type { WebApp, WebAppStatus } from "../host";
 import { keepOfflineCopy } from "./offline-copy";
 
 /** Chromium's `beforeinstallprompt`. */
@@ -18,7 +18,6 @@ export class BrowserApp implements WebApp {
 
   private readonly listeners = new Set<() => void>();
   private installPrompt: InstallPrompt | undefined;
-  private copying = new AbortController();
   private hasAskedToPersist = false;
 
   /** `onPrepared` is called once the offline copy is made, or is known to be missing. */
@@ -45,16 +44,16 @@ export class BrowserApp implements WebApp {
     this.change({ install: "none" });
   }
 
-  async keepInLanguage(messages: MessageFile): Promise<void> {
+  nameIn(tag: string): void {
     // An installed app is known by its manifest's address, so English keeps release 1's.
-    const manifest = `./${messages.tag === ENGLISH ? "manifest" : messages.tag}.webmanifest`;
+    const manifest = `./${tag === ENGLISH ? "manifest" : tag}.webmanifest`;
     document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
-    this.copying.abort();
-    this.copying = new AbortController();
-    const { signal } = this.copying;
+  }
+
+  async keepOffline(): Promise<void> {
     // The downloads must not delay the board.
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    await keepOfflineCopy(messages, signal, (offlineCopy) => {
+    await keepOfflineCopy((offlineCopy) => {
       if (this.status.offlineCopy === "preparing") this.onPrepared();
       this.change({ offlineCopy });
     });

@@ -5,10 +5,7 @@
 // Workbox's precache is not used: it deletes the files that an open tab of the last release still
 // needs, and never refills a cache that has been deleted.
 
-import { ENGLISH } from "../../../locales/language";
-import { languageCache } from "../language-cache";
-
-interface ReleaseFile {
+export interface ReleaseFile {
   url: string;
   revision: string | null;
   /** Given for each file that is named by its content. */
@@ -46,8 +43,7 @@ self.addEventListener("fetch", (event) => {
 });
 
 async function fillCache(): Promise<void> {
-  const languages = await languagesInUse();
-  const others = FILES.filter((file) => file !== PAGE && languages.has(languageOf(file.url)));
+  const others = FILES.filter((file) => file !== PAGE);
   const [page, ...downloads] = await Promise.all([downloadPage(), ...others.map(download)]);
   const cache = await caches.open(CACHE);
   await Promise.all(downloads.map(([url, response]) => cache.put(url, response)));
@@ -55,21 +51,16 @@ async function fillCache(): Promise<void> {
   await cache.put(HOME, page);
 }
 
-/** A file of no language counts as English, which stands in for any that cannot be had. */
-function languageOf(url: string): string {
-  return /assets\/language\.([\w-]+)\./.exec(url)?.[1] ?? ENGLISH;
-}
-
-async function languagesInUse(): Promise<Set<string>> {
-  const name = languageCache(HOME);
-  const kept = (await caches.has(name)) ? await (await caches.open(name)).keys() : [];
-  return new Set([ENGLISH, ...kept.map(({ url }) => languageOf(url))]);
-}
-
-/** The release before this one is kept, since an open tab may still ask for its files. */
+/** An open tab may still ask for its release's files. One that is only starting has no lock yet. */
 async function activate(): Promise<void> {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const { held = [] } = await navigator.locks.query();
+  for (const cacheName of older.slice(0, -1)) {
+    const scripts = await Promise.all(
+      held.map(({ name = "" }) => caches.match(name, { cacheName })),
+    );
+    if (!scripts.some(Boolean)) await caches.delete(cacheName);
+  }
   await self.clients.claim();
 }
 
