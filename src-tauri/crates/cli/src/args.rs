@@ -120,7 +120,7 @@ pub struct Means {
     /// The most memory to use
     #[arg(long, default_value_t = 900, value_name = "MB", value_parser = value_parser!(u16).range(16..))]
     pub memory: u16,
-    /// How many threads to search on [default: one for each core]
+    /// The most threads to search on [default and limit: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
 }

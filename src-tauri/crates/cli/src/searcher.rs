@@ -47,9 +47,9 @@ impl Searcher {
     }
 
     pub fn with(means: &Means) -> io::Result<Self> {
-        let cores =
-            || thread::available_parallelism().map_or(1, |cores| cores.get().min(256) as u16);
-        let threads = Scoped(means.threads.unwrap_or_else(cores));
+        let cores = thread::available_parallelism().map_or(1, |cores| cores.get().min(256) as u16);
+        // More would add no speed, and each reserves memory that the tables need.
+        let threads = Scoped(means.threads.unwrap_or(cores).min(cores));
         Ok(Self { threads, ..Self::new(usize::from(means.memory).saturating_mul(1_000_000))? })
     }
 

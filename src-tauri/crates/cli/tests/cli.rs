@@ -258,3 +258,12 @@ fn puzzles_lists_lines_that_play_and_solve_accept() {
     assert!(wins.eq((1..=6).map(|pit| pit == first_pit)));
     assert_eq!(run("puzzles --rules refill,none,relay", "").2, 1);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn many_threads_do_not_exhaust_a_limited_address_space() {
+    let script = format!("ulimit -v 1000000; exec \"$0\" solve --threads 256 {QUICK}");
+    let output =
+        Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_mancala-cli")]).output();
+    assert_eq!(String::from_utf8(output.unwrap().stdout).unwrap(), "6\n");
+}
