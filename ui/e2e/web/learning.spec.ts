@@ -71,3 +71,12 @@ test.describe(() => {
     });
   }
 });
+
+test("a tutorial begun from How to play is not offered again", async ({ page, open }) => {
+  await open({ save: saveWith({ preferences: { speed: "instant" } }) });
+  await press(page, "menu", "help");
+  await page.locator("dialog[open] [data-action=tutorial]").click();
+  await expect(page.locator("#board [data-mark=point]")).toHaveCount(1);
+  await press(page, "close");
+  await expect(page.locator("#caption")).toContainText("You move first");
+});

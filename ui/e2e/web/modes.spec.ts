@@ -196,3 +196,59 @@ for (const [name, presses, start, shown, taught] of [
     expect((await storedSave(page)).records).toEqual(saveWith().records);
   });
 }
+
+test("a reload with two sheets open leaves Back no empty steps", async ({ page, site, open }) => {
+  await open();
+  await press(page, "chip", "mode-custom");
+  await expect.poll(() => page.evaluate(() => history.state?.depth)).toBe(2);
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => history.state)).toBe(null);
+  await page.goBack();
+  expect(page.url()).toBe(site.blankUrl);
+});
+
+test("the words follow a name as it is typed, and Custom remembers its level", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await press(page, "chip", "mode-twoPlayers");
+  for (const name of ["Ada", "Bo"]) {
+    await control(page, "name-bottom").fill(name);
+    await expect(page.locator("#caption")).toHaveText(`${name} moves first.`);
+  }
+  await press(page, "mode-custom", "level-beginner", "opponent-friend", "opponent-computer");
+  await expect(control(page, "level-beginner")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a small phone names every opponent, and shows that the sheet goes on", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open();
+  await press(page, "chip");
+  const body = page.locator(".sheet-body");
+  const [last, play] = await Promise.all(
+    ["level-master", "play"].map((action) => control(page, action).boundingBox()),
+  );
+  expect(play.y - (last.y + last.height)).toBeGreaterThan(30);
+  await expect(page.locator(".sheet")).toHaveClass(/has-more/);
+  await body.evaluate((body) => body.scrollTo(0, 1000));
+  await expect(page.locator(".sheet")).not.toHaveClass(/has-more/);
+});
+
+test("a result is one Tab away, and its buttons fit half a small screen", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 320 });
+  await open({
+    save: saveWith({ games: { classic: gameWith({ moves: WHOLE_GAME.slice(0, -1) }) } }),
+  });
+  await playOut(page, byKey(page));
+  await page.keyboard.press("Tab");
+  await expect(page.locator(".result button").first()).toBeFocused();
+  for (const button of await page.locator(".result button").all())
+    await expect(button).toBeInViewport({ ratio: 0.99 });
+});

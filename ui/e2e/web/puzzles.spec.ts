@@ -151,3 +151,21 @@ test("the puzzles are fetched when first needed, and a failed download can be tr
   await press(page, "chip", "mode-puzzles");
   await onPuzzles(page);
 });
+
+test("a linked puzzle is not given the picked theme, and can be copied by hand", async ({
+  page,
+  site,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
+  await open({ save });
+  await press(page, "chip", "mode-puzzles", "themes", "theme-lap", "play-theme");
+  await expect(control(page, "chip").locator("small")).not.toHaveText("Puzzles");
+  const link = `${site.url}?puzzle=011110j310000`;
+  await page.goto(link);
+  await expect(control(page, "chip").locator("small")).toHaveText("Puzzles");
+  await press(page, "share");
+  expect(await page.locator("textarea").inputValue()).toContain(link);
+});

@@ -73,19 +73,23 @@ export function ruleChoices(rules: Rules, set: (rules: Rules) => void): HTMLElem
   ];
 }
 
+/** What "Computer" goes back to after "A friend". */
+let lastLevel: Level = "easy";
+
 /** The computer at some level, or a friend for `null`. */
 export function opponentChoices(
   level: Level | null,
   beaten: readonly Level[],
   set: (level: Level | null) => void,
 ): Child[] {
+  lastLevel = level ?? lastLevel;
   return [
     choice({
       action: "opponent",
       label: t("opponent"),
       options: { computer: t("computer"), friend: t("friend") },
       chosen: level ? "computer" : "friend",
-      choose: (opponent) => set(opponent === "computer" ? "medium" : null),
+      choose: (opponent) => set(opponent === "computer" ? lastLevel : null),
     }),
     level && ladder(level, beaten, set),
   ];

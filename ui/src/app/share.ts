@@ -3,25 +3,31 @@
 import type { Replay } from "../generated/Replay";
 import type { Host } from "../host/host";
 import { buttonRow, textButton } from "../kit/controls";
+import { html } from "../kit/dom";
+import { openSheet } from "../kit/sheet";
 import { toast } from "../kit/toast";
 import { t } from "../locales";
-import { failureSentence } from "./failure";
 
-async function copy(host: Host, content: string): Promise<void> {
-  try {
-    await host.copy(content);
-    toast(t("copied"));
-  } catch (error) {
-    toast(failureSentence(error));
-  }
+/** A chat's built-in browser may allow neither sharing nor copying. */
+function showToCopy(content: string): void {
+  const sheet = openSheet(t("share"));
+  const field = html("textarea", { rows: 5, readonly: "", dir: "auto" }, content);
+  field.addEventListener("focus", () => field.select());
+  sheet.show(
+    html("label", { class: "field" }, html("span", { class: "label" }, t("copyYourself")), field),
+    buttonRow(textButton("copied", t("done"), sheet.close, "primary")),
+  );
+}
+
+function copy(host: Host, content: string): Promise<void> {
+  return host.copy(content).then(
+    () => toast(t("copied")),
+    () => showToCopy(content),
+  );
 }
 
 export async function share(host: Host, content: string): Promise<void> {
-  try {
-    if ((await host.share(content)) === "copied") toast(t("copied"));
-  } catch (error) {
-    toast(failureSentence(error));
-  }
+  if ((await host.share(content).catch(() => showToCopy(content))) === "copied") toast(t("copied"));
 }
 
 function shareStudy(host: Host, study: Replay): Promise<void> {

@@ -3,7 +3,9 @@
 type Layer = () => void;
 
 const layers: Layer[] = [];
-let depth = 0;
+const depthHere = (): number => (history.state as { depth?: number } | null)?.depth ?? 0;
+/** A reload closes every layer, and leaves their entries in the history. */
+let depth = depthHere();
 let travelling = false;
 
 /** History moves asynchronously, so it is brought into line with the layers, a step at a time. */
@@ -17,13 +19,13 @@ function reconcile(): void {
 }
 
 export function watchBackButton(): void {
-  history.replaceState({ depth }, "");
-  addEventListener("popstate", (event: PopStateEvent) => {
-    depth = (event.state as { depth?: number } | null)?.depth ?? 0;
+  addEventListener("popstate", () => {
+    depth = depthHere();
     if (!travelling) for (const close of layers.splice(depth).reverse()) close();
     travelling = false;
     reconcile();
   });
+  reconcile();
 }
 
 /** Has Back call `close`. The function returned is for when the layer closes in any other way. */

@@ -36,9 +36,21 @@ export function openSheet(title: string, kind: "plain" | "paged" = "plain"): She
   });
   const heading = html("h2", { tabindex: -1, autofocus: "" }, title);
   const dialog = html("dialog", { class: `sheet ${kind}`, "aria-label": title });
+  // A phone draws no scroll bar until it is scrolled.
+  const showWhetherMore = (): unknown =>
+    dialog.classList.toggle(
+      "has-more",
+      body.scrollHeight - body.scrollTop - body.clientHeight > 16,
+    );
+  body.addEventListener("scroll", showWhetherMore);
+  body.addEventListener("toggle", showWhetherMore, { capture: true });
+  new ResizeObserver(showWhetherMore).observe(body);
   let resolveClosed = (): void => {};
   const sheet: Sheet = {
-    show: (...children) => refill(body, ...children),
+    show: (...children) => {
+      refill(body, ...children);
+      showWhetherMore();
+    },
     close: () => {
       if (!open.delete(sheet)) return;
       leaveHistory();

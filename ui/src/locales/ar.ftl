@@ -36,6 +36,7 @@ nextOne = التالي
 share = مشاركة
 dismiss = إخفاء
 copied = تم النسخ إلى الحافظة.
+copyYourself = لا يُسمح للتطبيق بالنسخ هنا. حدّد هذا النص وانسخه بنفسك.
 stepDown = { $label }: { $value }. إنقاص واحد
 stepUp = { $label }: { $value }. زيادة واحد
 

@@ -33,6 +33,7 @@ nextOne = Weiter
 share = Teilen
 dismiss = Ausblenden
 copied = In die Zwischenablage kopiert.
+copyYourself = Mancala darf hier nicht kopieren. Markiere das und kopiere es selbst.
 stepDown = { $label }: { $value }. Eins weniger
 stepUp = { $label }: { $value }. Eins mehr
 

@@ -26,6 +26,7 @@ nextOne = Next
 share = Share
 dismiss = Dismiss
 copied = Copied to the clipboard.
+copyYourself = Mancala may not copy here. Select this, and copy it yourself.
 stepDown = { $label }: { $value }. One fewer
 stepUp = { $label }: { $value }. One more
 

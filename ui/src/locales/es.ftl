@@ -33,6 +33,7 @@ nextOne = Siguiente
 share = Compartir
 dismiss = Ocultar
 copied = Se copió al portapapeles.
+copyYourself = Aquí Mancala no puede copiar. Selecciona esto y cópialo tú.
 stepDown = { $label }: { $value }. Restar 1
 stepUp = { $label }: { $value }. Sumar 1
 

@@ -33,6 +33,7 @@ nextOne = Suivant
 share = Partager
 dismiss = Masquer
 copied = Copié dans le presse-papiers.
+copyYourself = Ici, Mancala n’a pas le droit de copier. Sélectionne ceci et copie-le toi-même.
 stepDown = { $label } : { $value }. Un de moins
 stepUp = { $label } : { $value }. Un de plus
 

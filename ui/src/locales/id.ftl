@@ -34,6 +34,7 @@ nextOne = Lanjut
 share = Bagikan
 dismiss = Tutup
 copied = Disalin ke papan klip.
+copyYourself = Di sini aplikasi tidak boleh menyalin. Pilih teks ini, lalu salin sendiri.
 stepDown = { $label }: { $value }. Kurangi satu
 stepUp = { $label }: { $value }. Tambah satu
 

@@ -16,6 +16,7 @@ export interface Messages {
   "share": [];
   "dismiss": [];
   "copied": [];
+  "copyYourself": [];
   "stepDown": [{ label: Value; value: Value }];
   "stepUp": [{ label: Value; value: Value }];
   "you": [];

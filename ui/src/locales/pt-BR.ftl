@@ -32,6 +32,7 @@ nextOne = Próximo
 share = Enviar
 dismiss = Dispensar
 copied = Copiado para a área de transferência.
+copyYourself = Aqui o Mancala não pode copiar. Selecione isto e copie você.
 stepDown = { $label }: { $value }. Diminuir 1
 stepUp = { $label }: { $value }. Aumentar 1
 

@@ -33,6 +33,7 @@ nextOne = Endelea
 share = Tuma
 dismiss = Ondoa
 copied = Imenakiliwa.
+copyYourself = Programu hairuhusiwi kunakili hapa. Chagua maandishi haya, kisha uyanakili mwenyewe.
 stepDown = { $label }: { $value }. Punguza moja
 stepUp = { $label }: { $value }. Ongeza moja
 

@@ -33,6 +33,7 @@ nextOne = Sonraki
 share = Paylaş
 dismiss = Gizle
 copied = Panoya kopyalandı.
+copyYourself = Uygulama burada kopyalayamıyor. Bunu seç ve kendin kopyala.
 stepDown = { $label }: { $value }. Bir azalt
 stepUp = { $label }: { $value }. Bir artır
 

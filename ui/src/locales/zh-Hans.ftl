@@ -33,6 +33,7 @@ nextOne = 下一题
 share = 分享
 dismiss = 知道了
 copied = 已复制到剪贴板。
+copyYourself = 这里无法自动复制。请选中下面的文字，自己复制。
 stepDown = { $label }：{ $value }。减一
 stepUp = { $label }：{ $value }。加一
 

@@ -14,6 +14,7 @@ import type { Side } from "../generated/Side";
 import { button } from "../kit/controls";
 import { byId, type Child, refill, setAttributes, setText } from "../kit/dom";
 import { shrinkToFit } from "../kit/fit";
+import { hasOpenSheet } from "../kit/sheet";
 import { sentences, t, watchLanguage } from "../locales";
 import type { Feedback } from "./feedback";
 import { Header } from "./header";
@@ -74,6 +75,7 @@ export class Stage {
       setText(readBoard, t("readBoard"));
       this.voice.clear();
     });
+    board.overlay.tabIndex = -1;
     new ResizeObserver(() => this.fitResult()).observe(board.overlay);
     // A hidden page gets no frames, and the game must not wait for them.
     document.addEventListener("visibilitychange", () => document.hidden && this.timeline.finish());
@@ -136,8 +138,11 @@ export class Stage {
   /** Lays a card over the emptied pits, so that the stores stay in sight and nothing moves. */
   showResult(content: Child): void {
     const { overlay } = this.board;
+    const isNew = content && overlay.childElementCount === 0;
     if (!(content instanceof Node && content.parentNode === overlay)) refill(overlay, content);
     this.fitResult();
+    // Not onto a button, which a last key pressed twice would press.
+    if (isNew && !hasOpenSheet()) overlay.focus({ preventScroll: true });
   }
 
   /** Keeps the board from being played while a command or the computer is at work. */

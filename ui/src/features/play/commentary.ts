@@ -4,6 +4,7 @@ import type { App } from "../../app/app";
 import { streakOffer } from "../../app/daily/offers";
 import type { Seats } from "../../board/players";
 import type { MoveEvent } from "../../generated/MoveEvent";
+import type { View } from "../../generated/View";
 import { iconButton, textButton } from "../../kit/controls";
 import { html } from "../../kit/dom";
 import { sentences, t } from "../../locales";
@@ -11,22 +12,25 @@ import { linkCaption } from "./by-link";
 import { dailyAfterword } from "./daily-result";
 import { outcome, resultSentence } from "./result";
 
-function tutorialOffer(app: App, onDeclined: () => void): HTMLElement {
-  const answer = (then: () => void) => async (): Promise<void> => {
-    await app.client.prefer(() => ({ tutorialOffered: true }));
-    then();
-  };
+function tutorialOffer(app: App): HTMLElement {
+  const decline = (): unknown => app.client.prefer(() => ({ tutorialOffered: true }));
   return html(
     "div",
     { class: "offer" },
     html("span", {}, t("tutorialOffer")),
-    textButton(
-      "tutorial",
-      t("takeTutorial"),
-      answer(() => app.go("tutorial")),
-    ),
-    iconButton("no-tutorial", "close", t("declineTutorial"), answer(onDeclined)),
+    textButton("tutorial", t("takeTutorial"), () => app.go("tutorial")),
+    iconButton("no-tutorial", "close", t("declineTutorial"), decline),
   );
+}
+
+/** What `comment` may tell of that can change while the board stays as it is. */
+export function commentFacts({ game, daily, preferences }: View): string {
+  return JSON.stringify([
+    game.names,
+    daily.board?.target,
+    daily.streak,
+    preferences.tutorialOffered,
+  ]);
 }
 
 /** Says what the last move did or, with no move to tell of, where the game stands. */
@@ -50,7 +54,7 @@ export function comment(app: App, seats: Seats, events: readonly MoveEvent[]): v
   } else if (afterMove) {
     // The stage has left the move's own caption.
   } else if (!preferences.tutorialOffered && line.moves === "") {
-    voice.caption(tutorialOffer(app, () => comment(app, seats, [])));
+    voice.caption(tutorialOffer(app));
   } else if (yesterday) {
     voice.caption(yesterday);
   } else if (daily.board?.target && line.moves === "") {

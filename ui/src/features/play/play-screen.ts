@@ -15,7 +15,7 @@ import type { Update } from "../../generated/Update";
 import type { View } from "../../generated/View";
 import { sheetsClosed } from "../../kit/sheet";
 import { t } from "../../locales";
-import { comment } from "./commentary";
+import { comment, commentFacts } from "./commentary";
 import { Computer } from "./computer";
 import { heading } from "./heading";
 import { hintMarks, hintWording } from "./hint";
@@ -40,7 +40,7 @@ class Play {
   /** The update whose board is drawn, or is being animated toward. */
   private shown: Update | undefined;
   private mood: Mood = "calm";
-  private targetTold: number | null | undefined;
+  private factsTold = "";
   private animating = false;
   private sending = false;
   private hint: Hint | "pending" | undefined;
@@ -123,16 +123,16 @@ class Play {
     this.comment(events);
   }
 
-  /** A target is found a moment after its board is shown, and may bring the third star. */
+  /** A name may be typed, or a target found, after the words about them were said. */
   private redraw(): void {
-    const { result, line, daily } = this.view;
+    const { result, line } = this.view;
     this.draw();
-    const isNews = daily.board?.target !== this.targetTold;
+    const isNews = commentFacts(this.view) !== this.factsTold;
     if (isNews && (result || line.moves === "")) this.comment([]);
   }
 
   private comment(events: readonly MoveEvent[]): void {
-    this.targetTold = this.view.daily.board?.target;
+    this.factsTold = commentFacts(this.view);
     comment(this.app, this.seats, events);
   }
 

@@ -13,10 +13,12 @@ const SHORTEST_RUN = 2;
 /** A theme that the player did not pick would give the idea away. */
 export function heading(view: PuzzleView): Omit<Heading, "open"> {
   const { rating, run, theme } = view.player;
+  // A link may lead to a puzzle of any theme.
+  const isPicked = theme === view.theme;
   const lines = [t("puzzleRating", { rating }), run >= SHORTEST_RUN && t("puzzleRun", { run })];
   return {
     title: view.solution ? verdict(view) : t(`puzzleGoal-${view.goal}`),
-    detail: t(theme ? `puzzleTheme-${theme}` : "puzzles"),
+    detail: t(isPicked ? `puzzleTheme-${view.theme}` : "puzzles"),
     aside: lines.filter(Boolean).join("\n"),
   };
 }

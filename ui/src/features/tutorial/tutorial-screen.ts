@@ -14,6 +14,7 @@ import { LESSONS, type Lesson } from "./lessons";
 const { rules } = CLASSIC_START;
 
 export function openTutorial(app: App): void {
+  void app.client.prefer(() => ({ tutorialOffered: true }));
   app.backToGame();
   app.open({ name: "tutorial", enter: (signal) => new Tutorial(app, signal).teach(0) });
 }
