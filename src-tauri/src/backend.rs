@@ -22,6 +22,11 @@ struct SavedSession {
 }
 
 impl SavedSession {
+    fn execute(&mut self, command: Command) -> Result<Step, Refusal> {
+        self.storage.read_again(&mut self.session, now());
+        self.session.execute(command, now())
+    }
+
     /// A move is saved before it is shown.
     fn finish(&mut self, outcome: Outcome) -> Result<Reply, Refusal> {
         self.storage.save(&mut self.session);
@@ -43,7 +48,7 @@ impl Backend {
     pub fn serve(&self, command: Command, ticket: Ticket) -> Result<Reply, Refusal> {
         let request = {
             let mut saved = locked(&self.saved);
-            match saved.session.execute(command, now())? {
+            match saved.execute(command)? {
                 Step::Done(outcome) => return saved.finish(outcome),
                 Step::Think(request) => request,
             }

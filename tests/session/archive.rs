@@ -155,7 +155,7 @@ fn an_older_date_earns_stars_but_mends_no_streak_and_breaks_none() {
 }
 
 #[test]
-fn an_undone_end_replaces_its_own_game_for_review_and_no_other_dates() {
+fn both_ends_of_an_undone_game_are_kept_for_review_beside_other_dates() {
     let mut app = App::first_launch();
     app.open_mode("daily");
     app.finish_by(2);
@@ -165,7 +165,7 @@ fn an_undone_end_replaces_its_own_game_for_review_and_no_other_dates() {
     open(&mut app, "2027-01-15");
     app.finish_by(6);
     let recent = app.call("get_records", Value::Null)["recent"].take();
-    assert_eq!(Vec::from_iter(recent.as_array().unwrap().iter().map(|game| &game["by"])), [6, 4]);
+    assert_eq!(Vec::from_iter(recent.as_array().unwrap().iter().map(|game| &game["by"])), [6, 4, 2]);
 }
 
 #[test]

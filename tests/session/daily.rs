@@ -5,7 +5,7 @@ use mancala_rules::{Position, Rules, Side};
 use mancala_session::{Failure, daily_position};
 use mancala_tests::App;
 use mancala_tests::app::DAY_MS;
-use mancala_tests::games::tally;
+use mancala_tests::games::{helped, tally};
 use serde_json::{Value, json};
 
 use crate::rows;
@@ -137,7 +137,10 @@ fn an_earlier_dates_game_is_offered_only_if_begun_and_unfinished() {
 fn restart_deals_todays_board() {
     let mut app = daily_at("2027-01-15 12:00");
     app.sow(1);
+    assert_eq!(app.view()["daily"]["restartChangesDate"], false);
     app.set_clock("2027-01-17 12:00");
+    app.refresh();
+    assert_eq!(app.view()["daily"]["restartChangesDate"], true);
     app.press("restart");
     assert_eq!(app.view()["game"]["dealt"], "2027-01-17");
     assert_eq!(app.position(), daily_position(app.today()));
@@ -166,7 +169,7 @@ fn undoing_the_end_improves_the_best_but_is_no_new_try_and_is_owned_up_to() {
     let help = json!({ "undo": true, "hint": true });
     let day = json!({ "tries": 1, "first": -2, "best": 6, "bestHelp": help, "bestTry": 1 });
     assert_eq!(app.view()["daily"]["day"], day);
-    assert_eq!(app.records()["daily"]["tally"], tally(0, 1, 0, Some(6)));
+    assert_eq!(app.records()["daily"]["tally"], helped(tally(0, 1, 0, Some(6)), true, true));
 }
 
 #[test]
@@ -210,6 +213,12 @@ fn any_clock_deals_a_board_that_can_be_saved() {
         app.reopen();
         assert_eq!((app.moves(), &app.view()["notices"]), ("1".into(), &json!([])));
     }
+}
+
+#[test]
+fn a_date_before_the_first_has_no_number() {
+    let number = |time| daily_at(time).view()["daily"]["board"]["number"].clone();
+    assert_eq!([number("2025-12-31 23:59"), number("2026-01-01 00:00")], [Value::Null, 1.into()]);
 }
 
 #[test]

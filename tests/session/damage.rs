@@ -140,12 +140,41 @@ fn a_save_from_a_newer_version_is_left_untouched_whatever_it_holds() {
             let mut app = App::open(save, backup);
             app.sow(3);
             assert!(app.try_call("import_save", json!({ "text": FIRST_FORMAT })).is_err());
+            assert_eq!(app.refusal("export_save", Value::Null)["code"], "newerSaveKept");
             assert_eq!(app.view()["notices"], json!(["newerSave"]));
             assert_eq!(app.view()["saving"], false);
             assert!((app.save.as_deref(), app.backup.as_deref()) == (save, backup));
             assert!(app.set_aside.is_empty());
         }
     }
+}
+
+#[test]
+fn a_save_that_could_not_be_read_is_not_replaced_or_exported_and_opens_later() {
+    let mut app = App::open(Some(FIRST_FORMAT), None);
+    app.reopen_unread();
+    assert_eq!(
+        json!([app.view()["notices"], app.view()["saving"]]),
+        json!([["saveUnread"], false])
+    );
+    assert_eq!(app.refusal("export_save", Value::Null)["code"], "saveUnread");
+    assert_eq!(app.refusal("import_save", json!({ "text": FIRST_FORMAT }))["code"], "saveUnread");
+
+    for (pits, notices) in [(&[][..], json!([])), (&[3], json!(["unsavedDropped"]))] {
+        app.reopen_unread();
+        pits.iter().for_each(|&pit| app.sow(pit));
+        assert_eq!(app.save.as_deref(), Some(FIRST_FORMAT));
+        app.take_up(FIRST_FORMAT);
+        app.refresh();
+        assert_eq!((app.document(), &app.view()["notices"]), (whole(), &notices));
+    }
+}
+
+#[test]
+fn the_backup_of_a_save_that_could_not_be_read_can_be_exported() {
+    let mut app = App::open(Some(FIRST_FORMAT), Some(FIRST_FORMAT));
+    app.reopen_unread();
+    assert_eq!((app.document(), &app.view()["notices"]), (whole(), &json!(["saveUnread"])));
 }
 
 #[test]

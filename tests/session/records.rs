@@ -1,6 +1,6 @@
 use mancala_rules::Rules;
 use mancala_tests::App;
-use mancala_tests::games::{classic, custom, quick, tally};
+use mancala_tests::games::{classic, custom, helped, quick, tally};
 use serde_json::{Value, json};
 
 #[test]
@@ -42,7 +42,9 @@ fn finishing_again_can_only_improve_a_best_margin() {
     let mut app = App::first_launch();
     for (margin, best) in [(-4, None), (8, Some(8)), (2, Some(8)), (0, Some(8))] {
         app.finish_by(margin);
-        assert_eq!(app.records()["classic"]["easy"], tally(0, 1, 0, best));
+        let tally = tally(0, 1, 0, best);
+        let marked = if best.is_some() { helped(tally, true, false) } else { tally };
+        assert_eq!(app.records()["classic"]["easy"], marked);
         app.press("undo");
     }
 }
@@ -55,7 +57,41 @@ fn a_game_with_undo_and_hints_counts() {
     let pit = app.approach_end(2);
     app.press("hint");
     app.sow(pit);
-    assert_eq!(app.records()["classic"]["easy"], tally(1, 0, 0, Some(2)));
+    assert_eq!(app.records()["classic"]["easy"], helped(tally(1, 0, 0, Some(2)), true, true));
+    assert_eq!(app.view()["result"]["help"], json!({ "undo": true, "hint": true }));
+
+    app.press("restart");
+    app.finish_by(2);
+    assert_eq!(app.records()["classic"]["easy"], tally(2, 0, 0, Some(2)), "the same, unaided");
+}
+
+#[test]
+fn both_ends_of_an_undone_game_are_listed_and_the_second_is_marked() {
+    let mut app = App::first_launch();
+    app.finish_by(-4);
+    app.press("undo");
+    app.finish_by(18);
+    app.reopen();
+    let book = app.call("get_records", Value::Null);
+    let ends = book["recent"].as_array().unwrap().iter();
+    let ends = ends.map(|end| json!([end["winner"], end["by"], end["again"], end["help"]["undo"]]));
+    assert_eq!(
+        Value::from_iter(ends),
+        json!([["bottom", 18, true, true], ["top", 4, false, false]])
+    );
+}
+
+#[test]
+fn asking_the_analysis_board_about_the_game_in_progress_is_a_hint() {
+    let mut app = App::first_launch();
+    app.patience = 1;
+    let start = app.view()["line"].clone();
+    app.approach_end(2);
+    for (line, is_hint) in [(start, false), (app.view()["line"].clone(), true)] {
+        app.call("analyse", json!({ "line": line, "deep": false }));
+        app.reopen();
+        assert_eq!(app.document()["games"]["classic"]["help"]["hint"], is_hint);
+    }
 }
 
 #[test]
@@ -92,7 +128,7 @@ fn resetting_clears_records_and_finished_games_and_keeps_each_modes_game() {
 
     app.press("undo");
     app.finish_by(4);
-    assert_eq!(app.records()["classic"]["easy"], tally(1, 0, 0, Some(4)));
+    assert_eq!(app.records()["classic"]["easy"], helped(tally(1, 0, 0, Some(4)), true, false));
 }
 
 #[test]

@@ -3,23 +3,18 @@
 use std::collections::HashMap;
 use std::error::Error;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use serde_json::Value;
 use tauri::{AppHandle, Runtime};
 use tauri_plugin_store::StoreBuilder;
 
-/// More than any save that the session accepts, so a larger file need not be read to its end.
-const READ_LIMIT: u64 = 8 << 20;
-
 /// The steps of loading and saving.
 pub trait Disk: Send + 'static {
     /// A file's content.
     fn read(&self, file: &Path) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        File::open(file)?.take(READ_LIMIT).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        fs::read(file)
     }
     /// Replaces a file's content. A crash may leave it cut short.
     fn write(&self, file: &Path, document: &str) -> io::Result<()>;

@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 pub use disk::{Disk, StoreDisk};
-use mancala_session::{Now, SaveProblem, Session};
+use mancala_session::{Now, SaveProblem, Session, SetAside};
 use retry::RetryingDisk;
 use serde::de::IgnoredAny;
 
@@ -28,8 +28,8 @@ pub struct Storage {
     disk: Box<dyn Disk>,
     /// Files that the next save moves aside instead of replacing.
     damaged: Vec<&'static str>,
-    /// A save that could not be read may be whole, so it is left alone.
-    unreadable: Option<ErrorKind>,
+    /// Until then the session offers nothing to write.
+    is_read: bool,
     _lock: Option<File>,
 }
 
@@ -41,21 +41,42 @@ impl Storage {
         now: Now,
     ) -> Result<(Self, Session), AlreadyRunning> {
         let _lock = lock(&folder)?;
-        let disk = RetryingDisk::new(disk);
-        let save = read(&disk, &folder.join(SAVE));
-        let unreadable = save.as_ref().err().map(io::Error::kind);
-        let draft = if matches!(save, Ok(None)) { finish_draft(&folder, &disk) } else { None };
-        let save = save.ok().flatten().or(draft);
-        // Passed on as empty, an unreadable backup is set aside like any damaged one.
-        let backup = read(&disk, &folder.join(BACKUP)).unwrap_or(Some(Vec::new()));
+        let disk = Box::new(RetryingDisk::new(disk));
+        let mut storage = Self { folder, disk, damaged: Vec::new(), is_read: false, _lock };
+        let session = storage.load(|save, backup| Session::open(save, backup, now));
+        let session = session.unwrap_or_else(|_| {
+            let backup = storage.disk.read(&storage.folder.join(BACKUP)).ok();
+            Session::open_unread(backup.as_deref(), now)
+        });
+        Ok((storage, session))
+    }
 
-        let (mut session, set_aside) = Session::open(save.as_deref(), backup.as_deref(), now);
-        if let Some(kind) = unreadable {
-            session.note_save(Err(problem(kind)));
+    /// Takes up a save that could not be read until now, if it can be.
+    pub fn read_again(&mut self, session: &mut Session, now: Now) {
+        if !self.is_read {
+            // The session has told the player already.
+            let _ = self.load(|save, backup| ((), session.reload(save, backup, now)));
         }
+    }
+
+    /// Gives the save and its backup to `open`. One that cannot be read may be whole, so it is not
+    /// passed on as missing or damaged.
+    fn load<T>(
+        &mut self,
+        open: impl FnOnce(Option<&[u8]>, Option<&[u8]>) -> (T, SetAside),
+    ) -> io::Result<T> {
+        let (folder, disk) = (&self.folder, &*self.disk);
+        let save = read(disk, &folder.join(SAVE))?.or_else(|| finish_draft(folder, disk));
+        let backup = match read(disk, &folder.join(BACKUP)) {
+            // Beside a save it is not worth waiting for. As empty, it is set aside.
+            Err(_) if save.is_some() => Some(Vec::new()),
+            backup => backup?,
+        };
+        let (opened, set_aside) = open(save.as_deref(), backup.as_deref());
         let damaged = [(SAVE, set_aside.current()), (BACKUP, set_aside.backup())];
-        let damaged = damaged.into_iter().filter_map(|(name, is)| is.then_some(name)).collect();
-        Ok((Self { folder, disk: Box::new(disk), damaged, unreadable, _lock }, session))
+        self.damaged = damaged.into_iter().filter_map(|(name, is)| is.then_some(name)).collect();
+        self.is_read = true;
+        Ok(opened)
     }
 
     /// Writes whatever the session has not saved yet, and tells it how that went.
@@ -68,9 +89,6 @@ impl Storage {
 
     /// No file is moved until the draft that replaces it is safely on the disk.
     fn write(&mut self, document: &str, older: Option<(u32, &str)>) -> io::Result<()> {
-        if let Some(kind) = self.unreadable {
-            return Err(kind.into());
-        }
         let [save, backup, draft] = [SAVE, BACKUP, DRAFT].map(|name| self.folder.join(name));
         older.map_or(Ok(()), |(version, text)| self.keep_older(version, text))?;
         self.write_draft(document)?;
@@ -122,7 +140,7 @@ fn lock(folder: &Path) -> Result<Option<File>, AlreadyRunning> {
     }
 }
 
-fn read(disk: &impl Disk, file: &Path) -> io::Result<Option<Vec<u8>>> {
+fn read(disk: &dyn Disk, file: &Path) -> io::Result<Option<Vec<u8>>> {
     match disk.read(file) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -131,7 +149,7 @@ fn read(disk: &impl Disk, file: &Path) -> io::Result<Option<Vec<u8>>> {
 }
 
 /// A whole draft with no save beside it was one rename away from being the save.
-fn finish_draft(folder: &Path, disk: &impl Disk) -> Option<Vec<u8>> {
+fn finish_draft(folder: &Path, disk: &dyn Disk) -> Option<Vec<u8>> {
     let draft = read(disk, &folder.join(DRAFT)).ok()??;
     serde_json::from_slice::<IgnoredAny>(&draft).ok()?;
     // If this fails, so will the next save, and the player is told then.

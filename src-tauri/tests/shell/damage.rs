@@ -3,6 +3,8 @@
 use std::fs;
 use std::io::ErrorKind;
 
+use serde_json::Value;
+
 use crate::support::{Device, SAVE_STEPS, shown};
 
 /// Turns a good save into a bad one.
@@ -10,12 +12,11 @@ type Damage = fn(&str) -> String;
 
 const ILLEGAL_MOVE: Damage = |save| save.replace(r#""moves":"12""#, r#""moves":"121""#);
 
-const DAMAGE: [(Damage, &str); 6] = [
+const DAMAGE: [(Damage, &str); 5] = [
     (|save| save[..save.len() / 2].into(), "backupUsed"),
     (|_| String::new(), "backupUsed"),
     (|_| "Dear diary".into(), "backupUsed"),
     (|_| "[1, 2]".into(), "backupUsed"),
-    (|save| " ".repeat(9 << 20) + save, "backupUsed"),
     (ILLEGAL_MOVE, "partRestored"),
 ];
 
@@ -78,17 +79,40 @@ fn a_save_from_a_newer_version_is_left_untouched() {
 }
 
 #[test]
-fn a_save_that_cannot_be_read_is_left_untouched() {
+fn a_save_that_cannot_be_read_is_left_untouched_and_opens_once_it_can() {
     let device = Device::after(&[1, 2]);
-    fs::remove_file(device.path("save.json")).unwrap();
-    fs::create_dir(device.path("save.json")).unwrap();
+    let [save, away] = ["save.json", "away.json"].map(|name| device.path(name));
+    fs::rename(&save, &away).unwrap();
+    fs::create_dir(&save).unwrap();
     device.plan(None);
 
-    let update = device.open().sow(3);
+    let app = device.open();
 
-    assert_eq!(shown(&update).0, "13");
-    assert_eq!(update["view"]["saving"], false);
+    assert_eq!(shown(&app.sow(3)), ("13", vec!["saveUnread"]), "the backup stands in");
     assert_eq!(device.plan(None), [""; 0]);
+
+    fs::remove_dir(&save).unwrap();
+    fs::rename(&away, &save).unwrap();
+    assert_eq!(shown(&app.update()), ("12", vec!["unsavedDropped"]));
+    assert_eq!(shown(&app.sow(4)), ("124", vec![]));
+}
+
+#[test]
+fn with_no_save_a_backup_that_cannot_be_read_is_not_taken_for_lost() {
+    let device = Device::new();
+    fs::create_dir(device.path("save.backup.json")).unwrap();
+
+    let app = device.open();
+
+    assert_eq!(shown(&app.update()).1, ["saveUnread"]);
+    assert_eq!(app.refusal("export_save", Value::Null)["code"], "saveUnread");
+}
+
+#[test]
+fn a_save_of_any_size_opens_whole() {
+    let (device, _) = damaged_device(|save| " ".repeat(9 << 20) + save);
+
+    assert_eq!(shown(&device.open().update()), ("12", vec![]));
 }
 
 #[test]

@@ -95,6 +95,16 @@ fn an_import_that_is_not_stored_is_refused_and_has_replaced_nothing_after_a_rest
 }
 
 #[test]
+fn an_import_is_undone_after_a_restart() {
+    let text = Device::after(&[2, 3]).read("save.json");
+    let device = Device::after(&[1]);
+    device.open().ask("import_save", json!({ "text": text }));
+    assert_eq!(shown(&device.open().sow(4)).0, "234");
+
+    assert_eq!(shown(&device.open().ask("undo_import", Value::Null)), ("1", vec![]));
+}
+
+#[test]
 fn a_first_save_that_was_cut_short_is_no_damage() {
     let device = Device::new();
     device.plan(Some((0, ErrorKind::Other)));

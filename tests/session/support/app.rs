@@ -72,6 +72,13 @@ impl App {
         self.refresh();
     }
 
+    /// Starts the app again while the storage does not give up the save.
+    pub fn reopen_unread(&mut self) {
+        let now = self.now();
+        self.session = Session::open_unread(bytes(&self.backup), now);
+        self.refresh();
+    }
+
     /// Takes up a save that another tab has written.
     pub fn take_up(&mut self, save: &str) {
         let now = self.now();

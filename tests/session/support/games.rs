@@ -90,6 +90,12 @@ impl App {
     }
 }
 
+/// `tally`, with its best margin marked as reached with this help.
+pub fn helped(mut tally: Value, undo: bool, hint: bool) -> Value {
+    tally["bestHelp"] = json!({ "undo": undo, "hint": hint });
+    tally
+}
+
 pub fn tally(wins: u32, losses: u32, draws: u32, best: Option<i32>) -> Value {
     json!({ "wins": wins, "losses": losses, "draws": draws, "best": best })
 }

@@ -85,7 +85,10 @@ async function fixWorld(context: BrowserContext, { now, seed, durable }) {
       const random = crypto.getRandomValues.bind(crypto);
       crypto.getRandomValues = (array) =>
         array instanceof BigUint64Array ? array.fill(BigInt(seed)) : random(array);
-      if (navigator.storage) navigator.storage.persist = async () => durable;
+      if (navigator.storage) {
+        navigator.storage.persist = async () => durable;
+        navigator.storage.persisted = async () => durable;
+      }
     },
     { offset: Date.parse(now) - Date.now(), seed, durable },
   );

@@ -108,6 +108,7 @@ export async function layoutFaults({ mayScroll = false } = {}) {
     : [
         shown(scope, ".frame, .chip, .aside, #caption > *, #panel .card, .tool"),
         shown(scope, ".notice, .chip, .tool"),
+        shown(scope, ".notice, .frame"),
         shown(scope, ".bowl, .count, .plate > *"),
         shown(scope, ".badge, .count"),
         shown(scope, ".overlay > *, .plate, [data-pit=store] .bowl"),

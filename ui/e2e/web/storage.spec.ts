@@ -11,9 +11,10 @@ import {
 } from "../support/fixtures.ts";
 import { browserShell } from "../support/kills/browser.ts";
 import { surviveKills } from "../support/kills/survive.ts";
-import { position, ready, sow } from "../support/player.ts";
+import { position, press, ready, sow } from "../support/player.ts";
 import { launchProfile } from "../support/profile.ts";
 import { storeDocuments } from "../support/storage.ts";
+import { noteWorker } from "../support/worker.ts";
 
 const AFTER_3 = "4,4,0,5,5,5:1/4,4,4,4,4,4:0/b";
 const begun = saveWith({ games: { classic: gameWith({ moves: "3" }) } });
@@ -145,10 +146,54 @@ test("with site data blocked it plays, and says that it cannot save", async ({ s
   writeFileSync(join(folder, "Default", "Preferences"), JSON.stringify(blocked));
   const { context, page } = await launchProfile(folder);
   await page.goto(site.url);
-  await expect(notice(page, "storageRefused")).toBeVisible();
+  await press(page, "play-unsaved");
+  await expect(notice(page, "saveUnread")).toBeVisible();
   await sow(page, "3");
   expect(await position(page)).toBe(AFTER_3);
   await context.close();
+});
+
+test("a save that cannot be read is not shown or exported as an empty one", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.blankUrl);
+  await storeDocuments(page, { save: JSON.stringify(begun) });
+  const script = "**/session-worker*";
+  await page.route(script, async (route) => {
+    const fault = `indexedDB.open = () => { throw new DOMException("", "UnknownError"); };`;
+    const response = await route.fetch();
+    await route.fulfill({ response, body: fault + (await response.text()) });
+  });
+  await page.goto(site.url);
+  await expect(page.locator("#start")).toContainText("Your games could not be read");
+  await press(page, "play-unsaved", "menu", "settings", "export");
+  await expect(page.locator("#toast")).toContainText("Export and Import have to wait");
+
+  await page.workers()[0].evaluate(() => delete indexedDB.open);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect.poll(() => position(page)).toBe(AFTER_3);
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("moves that go with the worker while storage is full are owned up to", async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(noteWorker);
+  await open({ save: begun });
+  await ready(page);
+  await page.workers()[0].evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await sow(page, "1");
+  await expect(notice(page, "storageFull")).toBeVisible();
+  await page.evaluate(() => sessionWorker.dispatchEvent(new Event("error")));
+  await press(page, "undo");
+  await expect(notice(page, "unsavedDropped")).toBeVisible();
+  expect(await position(page)).toBe(AFTER_3);
 });
 
 test("storage cleared under an open page is filled again", async ({ page, site, open }) => {

@@ -28,10 +28,32 @@ test("import asks first, and export gives the same document back", async ({ page
   await choose(page, FIXTURE);
   await press(page, "confirm");
   await expect.poll(() => storedSave(page)).toMatchObject(MIGRATED);
-  await expect(page.locator("#toast")).toHaveText("Everything is imported.");
+  await expect(page.locator("#toast")).toContainText("The file is imported.");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "export")]);
   expect(download.suggestedFilename()).toMatch(/2027-01-15\.json$/);
-  expect(JSON.parse(readFileSync(await download.path()))).toEqual(await storedSave(page));
+  expect(JSON.parse(readFileSync(await download.path()))).toEqual({
+    ...(await storedSave(page)),
+    imported: undefined,
+  });
+});
+
+test("an import is told of in its own language, and is undone after a restart", async ({
+  page,
+}) => {
+  const before = await position(page);
+  const french = { ...MIGRATED, preferences: { ...MIGRATED.preferences, language: "fr" } };
+  // An export that has grown past the limit on other files.
+  await choose(page, JSON.stringify(french) + " ".repeat(6_000_000));
+  await press(page, "confirm");
+  await expect(page.locator("#toast")).toContainText("Le fichier est importé.");
+  expect(await position(page)).not.toBe(before);
+
+  await page.reload();
+  await press(page, "menu", "settings", "undo-import");
+  await expect(page.locator("#toast")).toContainText("What you had before the import is back.");
+  expect(await position(page)).toBe(before);
+  await press(page, "menu", "settings");
+  await expect(control(page, "undo-import")).toContainText("Bring back the import");
 });
 
 test("a bad file is refused with its cause and changes nothing", async ({ page }) => {

@@ -22,6 +22,8 @@ export type Features = { [Name in keyof Routes]: (app: App, ...args: Routes[Name
 
 export class App {
   readonly dailyClock: DailyClock;
+  onQuietChange = (): void => {};
+  private quiet = false;
   private readonly stack: { screen: Screen; leaveHistory: () => void }[] = [];
   private requests = 0;
   private visit = new AbortController();
@@ -33,6 +35,16 @@ export class App {
     private readonly fetchTheRest: () => Promise<{ FEATURES: Partial<Features> }>,
   ) {
     this.dailyClock = new DailyClock(client);
+  }
+
+  /** A player who has something worth keeping is between two things, and can be given advice. */
+  get isQuiet(): boolean {
+    return this.quiet;
+  }
+
+  set isQuiet(quiet: boolean) {
+    this.quiet = quiet;
+    this.onQuietChange();
   }
 
   async go<Name extends keyof Routes>(name: Name, ...args: Routes[Name]): Promise<void> {
@@ -96,6 +108,7 @@ export class App {
     this.visit = new AbortController();
     this.client.host.stop();
     document.body.dataset.screen = screen.name;
+    this.isQuiet = false;
     this.stage.setWaiting(false);
     this.stage.showPanel(null);
     this.stage.showResult(null);

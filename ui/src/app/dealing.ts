@@ -9,7 +9,7 @@ import type { Setup } from "../generated/Setup";
 import type { Stamp } from "../generated/Stamp";
 import type { View } from "../generated/View";
 import { confirm } from "../kit/sheet";
-import { t } from "../locales";
+import { sentences, t } from "../locales";
 import type { App } from "./app";
 import type { Client } from "./client";
 import { seatsFor } from "./players";
@@ -17,17 +17,18 @@ import { seatsFor } from "./players";
 /** Matches no game: for a mode that had none when the player chose. */
 const NO_GAME: Stamp = "";
 
-/** Asks before a game that is under way is replaced. */
+/** Asks before a game that is under way is replaced, or if there is a `surprise` to tell of. */
 async function mayLeave(
   game: GameSummary | undefined,
   action: "newGame" | "restart",
+  surprise: string | false = false,
 ): Promise<boolean> {
-  if (!game?.underWay) return true;
+  if (!game?.underWay && !surprise) return true;
   return confirm({
     title: t(action === "restart" ? "restartTitle" : "leaveGameTitle"),
-    detail: t("leaveGameDetail"),
+    detail: sentences(surprise, game?.underWay && t("leaveGameDetail")),
     confirm: t(action),
-    cancel: t("leaveGameCancel"),
+    cancel: t(game?.underWay ? "leaveGameCancel" : "cancel"),
   });
 }
 
@@ -45,8 +46,8 @@ export async function deal(client: Client, setup: Setup): Promise<boolean> {
 
 /** Deals the game on the board again, asking first if it is under way. */
 export async function restart(client: Client): Promise<void> {
-  const { game } = client.view;
-  if (!(await mayLeave(game, "restart"))) return;
+  const { game, daily } = client.view;
+  if (!(await mayLeave(game, "restart", daily.restartChangesDate && t("restartNewDay")))) return;
   const send = (): Promise<unknown> =>
     client.send("restart", { revision: client.revision, replacing: game.stamp });
   // The computer's move may overtake the command, and the player still wants a new game.

@@ -10,6 +10,7 @@ import type { Client } from "./client";
 
 const fetched = new Map<Language, FluentBundle>();
 let inUse: Language | undefined;
+let changing = Promise.resolve();
 
 const wantedBy = (client: Client): Language => languageFor(client.view.preferences.language);
 
@@ -47,15 +48,23 @@ export async function startLanguage(client: Client): Promise<void> {
 /** An import, another tab or the system may change the language too. */
 export function followLanguage(app: App): void {
   const { client } = app;
-  let asked = wantedBy(client);
-  const follow = async (): Promise<void> => {
+  let asked: Language | undefined;
+  const change = async (language: Language): Promise<void> => {
+    if (!fetched.has(language)) await fetchMessages(language);
+    if (language === asked && switchTo(client, language)) app.redraw();
+  };
+  const follow = (): void => {
     if (wantedBy(client) === asked) return;
     asked = wantedBy(client);
-    if (!fetched.has(asked)) await fetchMessages(asked);
-    if (switchTo(client, asked)) app.redraw();
+    changing = change(asked);
   };
   client.watch(follow);
   addEventListener("languagechange", follow);
+}
+
+/** Resolves once the language that the settings ask for is in use, or cannot be had. */
+export function languageSettled(): Promise<void> {
+  return changing;
 }
 
 /** With `null`, the system's. False, with nothing changed, if its messages cannot be had. */

@@ -141,9 +141,17 @@ export_save: { args: Record<string, never>, reply: string, },
  */
 inspect_import: { args: { text: string, }, reply: ImportSummary, }, 
 /**
- * Replaces everything with an export. It succeeds only once that is stored.
+ * Replaces all but the games by link with an export. It succeeds only once that is stored.
  */
 import_save: { args: { text: string, replacing?: Stamp | null, }, reply: Update, }, 
+/**
+ * Brings back what the last import replaced, and keeps what it replaces in turn.
+ */
+undo_import: { args: Record<string, never>, reply: Update, }, 
+/**
+ * Takes that back.
+ */
+redo_import: { args: Record<string, never>, reply: Update, }, 
 /**
  * A good pit for the person to move, and why.
  */

@@ -18,4 +18,8 @@ board: DailyDate | null,
 /**
  * Whether the player picked that date today, or it is today's.
  */
-boardIsCurrent: boolean, };
+boardIsCurrent: boolean, 
+/**
+ * Midnight has passed, so that `restart` would deal another date's board: today's.
+ */
+restartChangesDate: boolean, };

@@ -7,6 +7,10 @@ import type { Stamp } from "./Stamp";
  */
 export type ImportSummary = { current: Holdings, incoming: Holdings, 
 /**
+ * The last import could then no longer be undone, or redone.
+ */
+dropsOther: boolean, 
+/**
  * Give this as `replacing` to `import_save`.
  */
 stamp: Stamp, };

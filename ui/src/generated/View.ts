@@ -7,6 +7,7 @@ import type { DailyView } from "./DailyView";
 import type { GameResult } from "./GameResult";
 import type { GameSummary } from "./GameSummary";
 import type { GameText } from "./GameText";
+import type { ImportView } from "./ImportView";
 import type { Notice } from "./Notice";
 import type { Preferences } from "./Preferences";
 import type { PuzzleSummary } from "./PuzzleSummary";
@@ -47,4 +48,8 @@ games: Array<GameSummary>, byLink: ByLinkView,
 /**
  * The choices of the last custom game.
  */
-custom: Custom, preferences: Preferences, notices: Array<Notice>, saving: boolean, };
+custom: Custom, preferences: Preferences, notices: Array<Notice>, saving: boolean, 
+/**
+ * The player has finished a game or a puzzle, or has a game by link.
+ */
+worthKeeping: boolean, lastImport: ImportView | null, };

@@ -18,7 +18,7 @@ export interface WebAppStatus {
   offlineCopy: OfflineCopy;
   /** By the browser's own prompt, by hand from the Share menu of iOS, or not at all. */
   install: "prompt" | "homeScreen" | "none";
-  /** The browser has refused to promise that it will keep the save. */
+  /** The browser has not promised that it will keep the save. */
   mayBeCleared: boolean;
 }
 

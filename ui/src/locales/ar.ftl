@@ -228,6 +228,7 @@ notSaving = الحفظ متوقف
 oneDevice = جهاز واحد
 withFriend = مع صديق
 dailyOpening = الدور الأول لك. فُز بفارق { $by } لتنال ثلاث نجوم.
+dailyClockEarly = التاريخ على هذا الجهاز هو { $date }. اضبطه لتحصل على لوح الجميع.
 leaveGameTitle = هل تغادر المباراة؟
 restartTitle = هل تبدأ من جديد؟
 leaveGameDetail = ستضيع نقلاتها. المغادرة لا تُحسب خسارة.
@@ -237,6 +238,7 @@ earlierDailyTitle = لوح أيّ يوم؟
 earlierDailyDetail = مباراتك اليومية بتاريخ { $date } لم تنتهِ. يمكنك إكمالها الآن، أو لاحقًا من التقويم.
 earlierDailyConfirm = لعب لوح اليوم
 earlierDailyCancel = إكمال السابقة
+restartNewDay = بدأ يوم جديد، لذا ستحصل على لوح اليوم.
 
 ## The result
 
@@ -258,10 +260,14 @@ celebration =
 learnFromLoss = جِد نقلة أفضل
 nextOpponent-harder = التالي: { $level }
 nextOpponent-easier = جرّب «{ $level }»
-sharedResult = المنقلة: { $result }. شاهد المباراة:
-sharedResult-won = هزمتُ مستوى «{ $level }» في المنقلة بفارق { $by }! شاهد المباراة:
-sharedResult-lost = هزمني مستوى «{ $level }» في المنقلة بفارق { $by }. شاهد المباراة:
-sharedResult-drawn = تعادلتُ مع مستوى «{ $level }» في المنقلة. شاهد المباراة:
+sharedResult = المنقلة: { $result }.
+sharedResult-won = هزمتُ مستوى «{ $level }» في المنقلة بفارق { $by }!
+sharedResult-lost = هزمني مستوى «{ $level }» في المنقلة بفارق { $by }.
+sharedResult-drawn = تعادلتُ مع مستوى «{ $level }» في المنقلة.
+sharedBoard-quick = على اللوح الصغير.
+sharedBoard-custom = في مباراة مخصّصة.
+sharedBoard-practice = من وضعية مختارة.
+sharedWatch = شاهد المباراة:
 resultNewBest = أفضل نتيجة لك!
 resultCountedBefore = حُسبت هذه المباراة حين انتهت أول مرة.
 resultBest = أفضل نتيجة لك { $best }.
@@ -987,6 +993,7 @@ tally-losses = خسارة
 tally-draws = تعادل
 tally-best = الأفضل
 tallyBest = بفارق { $by }
+tallyHelped = {"*"} مع التراجع أو التلميحات.
 allDays = كل الأيام
 todaysBest = الأفضل اليوم
 notPlayed = لم يُلعب
@@ -1013,6 +1020,7 @@ weekdays = ن ث ر خ ج س ح
 previousMonth = الشهر السابق
 nextMonth = الشهر التالي
 recentGame = { $result }، والنتيجة { score }
+recentAgain = حُسبت نهايتها الأولى فقط.
 noRecords = أكمل مباراة تقليدية أو سريعة، لتُحسب انتصاراتك هنا.
 noRecentGames = تنتظرك هنا آخر 50 مباراة منتهية لمراجعتها.
 resetRecords = مسح السجل
@@ -1053,7 +1061,8 @@ targetOpening = إليك طريقة للفوز بفارق { $by }.
 targetReached = فوز بفارق { $by }: هذا هو الهدف.
 watch = مشاهدة
 pause = إيقاف
-dailyShareTitle = المنقلة: { dailyNumber }
+dailyShareTitle = المنقلة: { $daily }
+dailyShareRedone = { firstTry }: { $first }. { tally-best }: { $best }. { dailyTarget }.
 dailyShareUnplayed = هل تستطيع الفوز بفارق { $target }؟
 dailyShare-won =
     فزتُ بفارق { $by } { $tries ->
@@ -1132,11 +1141,16 @@ dataNote = تبقى المباريات والسجل والإعدادات على 
 exportData = تصدير
 importData = استيراد
 exported = تم تصدير كل شيء.
-imported = تم استيراد كل شيء.
-importTitle = هل تستبدل كل ما هنا؟
+imported = تم استيراد الملف. يمكنك التراجع عن ذلك في «الإعدادات».
+importTitle = هل تستبدل ما هنا؟
 importDetail = ستحلّ المباريات والسجل والإعدادات التي في الملف محلّ ما على هذا الجهاز.
+importKeeps = تبقى مبارياتك بالرابط، ويمكنك التراجع عن الاستيراد لاحقًا.
+importDropsOther = ستُفقد النسخة المحفوظة من استيراد { $date }.
 importConfirm = استبدال من الملف
 importCancel = إبقاء ما هنا
+undoImport = تراجع عن استيراد { $date }
+redoImport = أعِد استيراد { $date }
+importUndone = عاد ما كان لديك قبل الاستيراد. ما لعبته بعده محفوظ، ويمكنك إعادته من «الإعدادات».
 holdings = النوع
 holdingsHere = هنا الآن
 holdingsInFile = في الملف
@@ -1145,6 +1159,7 @@ holdings-dailyDates = نتائج يومية
 holdings-gamesUnderWay = مباريات جارية
 holdings-gamesToReview = مباريات للمراجعة
 holdings-puzzlesSolved = ألغاز محلولة
+holdings-linkGames = مباريات بالرابط (تبقى كلها)
 
 ## Starting. The page itself holds these, so they take no argument.
 
@@ -1152,6 +1167,9 @@ start-loading = جارٍ تحميل المنقلة…
 start-stalled = طال التحميل. يمكنك الانتظار أو المحاولة مجددًا.
 start-failed = تعذّر تشغيل المنقلة
 start-retry = حاول مجددًا
+unreadTitle = تعذّرت قراءة مبارياتك
+unreadDetail = لم يُمسح شيء. إن كانت مساحة هذا الجهاز ممتلئة أو محظورة، فعالج ذلك ثم حاول مجددًا.
+playUnsaved = العب دون حفظ
 
 ## The web app: installing it, and playing offline
 
@@ -1162,7 +1180,8 @@ installTitle = تثبيت المنقلة
 homeScreenSteps = لتثبيت المنقلة، المس زر «مشاركة» في متصفحك، ثم «إضافة إلى الشاشة الرئيسية».
 homeScreenGames = يبدأ التطبيق المثبّت من الصفر. لنقل مبارياتك، استخدم «تصدير» في «الإعدادات» هنا، ثم «استيراد» هناك.
 installNotice-prompt = يمكنك الاحتفاظ بالمنقلة كتطبيق.
-installNotice-homeScreen = { installNotice-prompt }
+installNotice-promptToKeep = قد يمسح هذا المتصفح مبارياتك. التثبيت يساعد على حفظها.
+installNotice-homeScreen = قد يمسح هذا المتصفح مبارياتك بعد غياب أسبوع. التطبيق المثبَّت يحتفظ بها.
 installNotice-mayBeCleared = قد يمسح هذا المتصفح مبارياتك. زر «تصدير» في «الإعدادات» يحفظ نسخة.
 installNotice-offlineMissing = اللعب دون إنترنت غير جاهز بعد. ستواصل المنقلة المحاولة.
 offlineCopy-preparing = نستعدّ للعب دون إنترنت…
@@ -1173,6 +1192,8 @@ offlineCopy-unsupported = في هذا المتصفح، تحتاج المنقلة
 ## Notices
 
 notice-newerSave = مبارياتك من إصدار أحدث من المنقلة، وهي بأمان. لن يُحفظ شيء جديد حتى تحدّث اللعبة.
+noticeTitle = من المفيد أن تعرف
+notice-saveUnread = تعذّرت قراءة مبارياتك. لن يُحفظ جديد حتى تمكن قراءتها.
 notice-saveLost = تلفت مبارياتك المحفوظة، لذا تبدأ المنقلة من الصفر. إن كان لديك ملف مصدَّر، فاستورده من «الإعدادات».
 notice-backupUsed = تعذّرت قراءة مبارياتك المحفوظة، فاستُخدمت نسختها الاحتياطية، وهي أقدم بنقلة واحدة.
 notice-partRestored = تلف جزء من بياناتك المحفوظة، واستُعيد من نسخته الاحتياطية.
@@ -1263,13 +1284,14 @@ failure-linkIsDaily = هذا رابط للوح اليوم. افتح «يومية
 
 failure-badFile = تعذّرت قراءة الملف. اختره مرة أخرى.
 failure-fileEmpty = الملف فارغ. صدّره مرة أخرى.
-failure-fileTooLarge = حجم الملف يتجاوز { $megabytes } ميغابايت، وهو أكبر من أن يكون من المنقلة. اختر الملف الذي أنشأه زر «تصدير».
+failure-fileTooLarge = يزيد حجم الملف على { $megabytes } ميغابايت، وليس كما تكتبه المنقلة. اختر الملف المصدَّر.
 failure-fileTooDeep = الملف ليس من المنقلة. اختر الملف الذي أنشأه زر «تصدير».
 failure-fileForeign = الملف ليس من المنقلة. اختر الملف الذي أنشأه زر «تصدير».
 failure-fileCutShort = نهاية الملف مفقودة. صدّره مرة أخرى.
 failure-fileNotUtf8 = الملف ليس نصًا بترميز UTF-8: ربما أعاد برنامج آخر حفظه. اختر الملف الذي أنشأه زر «تصدير».
 failure-fileNotJson = الملف تالف عند السطر { $line }، أو ليس من المنقلة. صدّره مرة أخرى.
 failure-fileNewer = الملف من إصدار أحدث من المنقلة. حدّث اللعبة، ثم حاول مجددًا.
+failure-fileLinkGames = مع ما في الملف سيزيد عدد المباريات بالرابط على { $most }. أزِل بعضها ثم حاول مجددًا.
 failure-filePartDamaged =
     { $part ->
         [games] في الملف مباراة تالفة. صدّره مرة أخرى.
@@ -1279,6 +1301,7 @@ failure-filePartDamaged =
        *[other] جزء من الملف تالف. صدّره مرة أخرى.
     }
 failure-newerSaveKept = على هذا الجهاز بيانات محفوظة من إصدار أحدث من المنقلة. حدّث اللعبة، ثم حاول مجددًا.
+failure-saveUnread = تعذّرت قراءة مبارياتك، لذا يتأجل التصدير والاستيراد. حاول لاحقًا.
 failure-importNotStored =
     { $problem ->
         [full] لم يُستورد شيء لأن مساحة التخزين ممتلئة. أفرغ بعض المساحة، ثم حاول مجددًا.

@@ -197,6 +197,7 @@ notSaving = Speichert nicht
 oneDevice = Ein Gerät
 withFriend = Zu zweit
 dailyOpening = Du beginnst. Ein Sieg mit +{ $by } bringt drei Sterne.
+dailyClockEarly = Für dieses Gerät ist heute der { $date }. Stell das Datum ein, um das Brett aller zu bekommen.
 leaveGameTitle = Partie verlassen?
 restartTitle = Von vorn anfangen?
 leaveGameDetail = Die Züge gehen verloren. Das zählt nicht als Niederlage.
@@ -206,6 +207,7 @@ earlierDailyTitle = Welches Tagesbrett?
 earlierDailyDetail = Deine Tagespartie vom { $date } ist noch offen. Du kannst sie jetzt zu Ende spielen oder später über den Kalender.
 earlierDailyConfirm = Heutiges Brett spielen
 earlierDailyCancel = Alte Partie weiterspielen
+restartNewDay = Ein neuer Tag hat begonnen, also bekommst du das heutige Brett.
 
 ## The result
 
@@ -225,18 +227,22 @@ celebration =
 learnFromLoss = Was war besser?
 nextOpponent-harder = Weiter: { $level }
 nextOpponent-easier = Probier „{ $level }“
-sharedResult = Mancala: { $result }. Schau dir die Partie an:
+sharedResult = Mancala: { $result }.
 sharedResult-won =
     Ich habe in Mancala die Stufe „{ $level }“ mit { $by ->
         [one] { $by } Stein
        *[other] { $by } Steinen
-    } Vorsprung besiegt! Schau dir die Partie an:
+    } Vorsprung besiegt!
 sharedResult-lost =
     Die Stufe „{ $level }“ hat mich in Mancala mit { $by ->
         [one] { $by } Stein
        *[other] { $by } Steinen
-    } Vorsprung besiegt. Schau dir die Partie an:
-sharedResult-drawn = Ich habe in Mancala gegen die Stufe „{ $level }“ unentschieden gespielt. Schau dir die Partie an:
+    } Vorsprung besiegt.
+sharedResult-drawn = Ich habe in Mancala gegen die Stufe „{ $level }“ unentschieden gespielt.
+sharedBoard-quick = Auf dem kleinen Brett.
+sharedBoard-custom = In einer eigenen Partie.
+sharedBoard-practice = Aus einer gewählten Stellung.
+sharedWatch = Schau dir die Partie an:
 resultNewBest = Dein neuer Rekord!
 resultCountedBefore = Diese Partie wurde schon beim ersten Mal gezählt.
 resultBest = Dein Rekord ist { $best }.
@@ -924,6 +930,7 @@ tally-losses = Verloren
 tally-draws = Remis
 tally-best = Rekord
 tallyBest = +{ $by }
+tallyHelped = {"*"} Mit Zurücknehmen oder Tipps.
 allDays = Alle Tage
 todaysBest = Tagesrekord
 notPlayed = Nicht gespielt
@@ -946,6 +953,7 @@ weekdays = Mo Di Mi Do Fr Sa So
 previousMonth = Voriger Monat
 nextMonth = Nächster Monat
 recentGame = { $result }, Endstand { score }
+recentAgain = Nur das erste Ende zählte.
 noRecords = Beende eine Partie „Klassisch“ oder „Schnell“, dann werden deine Siege hier gezählt.
 noRecentGames = Die letzten 50 beendeten Partien warten hier auf den Rückblick.
 resetRecords = Statistik löschen
@@ -982,7 +990,8 @@ targetOpening = So kann man mit +{ $by } gewinnen.
 targetReached = Ein Sieg mit +{ $by }: Das ist das Ziel.
 watch = Ansehen
 pause = Pause
-dailyShareTitle = Mancala-{ dailyNumber }
+dailyShareTitle = Mancala-{ $daily }
+dailyShareRedone = { firstTry }: { $first }. { tally-best }: { $best }. { dailyTarget }.
 dailyShareUnplayed = Schaffst du einen Sieg mit +{ $target }?
 dailyShare-won =
     { $tries ->
@@ -1049,11 +1058,16 @@ dataNote = Partien, Statistik und Einstellungen bleiben auf diesem Gerät. Expor
 exportData = Exportieren
 importData = Importieren
 exported = Alles ist exportiert.
-imported = Alles ist importiert.
-importTitle = Alles hier ersetzen?
+imported = Die Datei ist importiert. In den Einstellungen kannst du das rückgängig machen.
+importTitle = Ersetzen, was hier ist?
 importDetail = Partien, Statistik und Einstellungen aus der Datei ersetzen die auf diesem Gerät.
+importKeeps = Deine Partien per Link bleiben, und du kannst den Import später rückgängig machen.
+importDropsOther = Die Kopie, die vom Import am { $date } aufbewahrt wurde, geht verloren.
 importConfirm = Durch Datei ersetzen
 importCancel = Alles behalten
+undoImport = Import vom { $date } rückgängig machen
+redoImport = Import vom { $date } zurückholen
+importUndone = Der Stand vor dem Import ist zurück. Was du seitdem gespielt hast, kannst du in den Einstellungen zurückholen.
 holdings = Was
 holdingsHere = Jetzt hier
 holdingsInFile = In der Datei
@@ -1062,6 +1076,7 @@ holdings-dailyDates = Tagesergebnisse
 holdings-gamesUnderWay = Laufende Partien
 holdings-gamesToReview = Partien im Rückblick
 holdings-puzzlesSolved = Gelöste Rätsel
+holdings-linkGames = Partien per Link (alle bleiben)
 
 ## Starting. The page itself holds these, so they take no argument.
 
@@ -1069,6 +1084,9 @@ start-loading = Mancala wird geladen …
 start-stalled = Das dauert lange. Du kannst warten oder es noch mal versuchen.
 start-failed = Mancala konnte nicht starten
 start-retry = Noch mal versuchen
+unreadTitle = Deine Partien ließen sich nicht lesen
+unreadDetail = Nichts wurde gelöscht. Falls der Speicher dieses Geräts voll oder gesperrt ist, ändere das und versuch es noch mal.
+playUnsaved = Ohne Speichern spielen
 
 ## The web app: installing it, and playing offline
 
@@ -1079,7 +1097,8 @@ installTitle = Mancala installieren
 homeScreenSteps = Um Mancala zu installieren, tippe im Browser auf „Teilen“ und dann auf „Zum Home-Bildschirm“.
 homeScreenGames = Die installierte App beginnt von vorn. Um deine Partien mitzunehmen, wähle hier in den Einstellungen „Exportieren“ und dort „Importieren“.
 installNotice-prompt = Du kannst Mancala als App behalten.
-installNotice-homeScreen = { installNotice-prompt }
+installNotice-promptToKeep = Dieser Browser löscht vielleicht deine Partien. Installieren hilft, sie zu behalten.
+installNotice-homeScreen = Nach einer Woche Pause löscht dieser Browser vielleicht deine Partien. Die installierte App behält sie.
 installNotice-mayBeCleared = Dieser Browser löscht vielleicht deine Partien. „Exportieren“ in den Einstellungen sichert eine Kopie.
 installNotice-offlineMissing = Noch nicht bereit fürs Spielen ohne Internet. Mancala versucht es weiter.
 offlineCopy-preparing = Spielen ohne Internet wird vorbereitet …
@@ -1090,6 +1109,8 @@ offlineCopy-unsupported = In diesem Browser braucht Mancala zum Starten Internet
 ## Notices
 
 notice-newerSave = Deine Partien stammen aus einem neueren Mancala und sind sicher. Bis du aktualisierst, wird nichts Neues gespeichert.
+noticeTitle = Gut zu wissen
+notice-saveUnread = Deine Partien ließen sich nicht lesen. Bis das geht, wird nichts Neues gespeichert.
 notice-saveLost = Deine gespeicherten Partien waren beschädigt, darum beginnt Mancala von vorn. Hast du einen Export, importiere ihn in den Einstellungen.
 notice-backupUsed = Deine gespeicherten Partien waren nicht lesbar, darum wurde ihre Sicherung geladen. Sie ist einen Zug älter.
 notice-partRestored = Ein Teil deines Spielstands war beschädigt und wurde aus der Sicherung zurückgeholt.
@@ -1180,13 +1201,14 @@ failure-linkIsDaily = Der Link führt zum Tagesbrett. Öffne „Täglich“, um 
 
 failure-badFile = Die Datei ließ sich nicht lesen. Wähle sie noch mal.
 failure-fileEmpty = Die Datei ist leer. Exportiere sie noch mal.
-failure-fileTooLarge = Die Datei hat über { $megabytes } MB, zu viel für Mancala. Wähle die Datei, die „Exportieren“ erstellt hat.
+failure-fileTooLarge = Die Datei ist größer als { $megabytes } MB und nicht so, wie Mancala sie schreibt. Wähle die exportierte Datei.
 failure-fileTooDeep = Die Datei stammt nicht von Mancala. Wähle die Datei, die „Exportieren“ erstellt hat.
 failure-fileForeign = Die Datei stammt nicht von Mancala. Wähle die Datei, die „Exportieren“ erstellt hat.
 failure-fileCutShort = Das Ende der Datei fehlt. Exportiere sie noch mal.
 failure-fileNotUtf8 = Die Datei ist kein UTF-8-Text: Vielleicht hat ein anderes Programm sie neu gespeichert. Wähle die Datei, die „Exportieren“ erstellt hat.
 failure-fileNotJson = Die Datei ist in Zeile { $line } beschädigt oder stammt nicht von Mancala. Exportiere sie noch mal.
 failure-fileNewer = Die Datei stammt aus einem neueren Mancala. Aktualisiere die App und versuch es noch mal.
+failure-fileLinkGames = Mit denen aus der Datei wären es über { $most } Partien per Link. Entferne einige und versuch es noch mal.
 failure-filePartDamaged =
     { $part ->
         [games] Eine Partie in der Datei ist beschädigt. Exportiere die Datei noch mal.
@@ -1196,6 +1218,7 @@ failure-filePartDamaged =
        *[other] Ein Teil der Datei ist beschädigt. Exportiere die Datei noch mal.
     }
 failure-newerSaveKept = Auf diesem Gerät liegt ein Spielstand aus einem neueren Mancala. Aktualisiere die App und versuch es noch mal.
+failure-saveUnread = Deine Partien ließen sich nicht lesen, also müssen Export und Import warten. Versuch es später noch mal.
 failure-importNotStored =
     { $problem ->
         [full] Es wurde nichts importiert, weil der Speicher voll ist. Schaffe Platz und versuch es noch mal.

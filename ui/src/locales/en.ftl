@@ -186,6 +186,7 @@ notSaving = Not saving
 oneDevice = One device
 withFriend = With a friend
 dailyOpening = You move first. Win by { $by } for three stars.
+dailyClockEarly = This device thinks it is { $date }. Set its date to get everyone's board.
 leaveGameTitle = Leave this game?
 restartTitle = Start again?
 leaveGameDetail = Its moves will be lost. Leaving is not counted as a loss.
@@ -195,6 +196,7 @@ earlierDailyTitle = Which daily board?
 earlierDailyDetail = Your daily game of { $date } is unfinished. You can finish it now, or later from the calendar.
 earlierDailyConfirm = Play today's board
 earlierDailyCancel = Finish the earlier one
+restartNewDay = A new day has begun, so you get today's board.
 
 ## The result
 
@@ -217,11 +219,16 @@ learnFromLoss = Find a better move
 nextOpponent-harder = Next: { $level }
 nextOpponent-easier = Try { $level }
 # $result is winsBy or draw.
-sharedResult = Mancala: { $result }. Watch the game:
+sharedResult = Mancala: { $result }.
 # $level is a level's name, such as Medium.
-sharedResult-won = I beat { $level } at Mancala by { $by }! Watch the game:
-sharedResult-lost = { $level } beat me at Mancala by { $by }. Watch the game:
-sharedResult-drawn = I drew with { $level } at Mancala. Watch the game:
+sharedResult-won = I beat { $level } at Mancala by { $by }!
+sharedResult-lost = { $level } beat me at Mancala by { $by }.
+sharedResult-drawn = I drew with { $level } at Mancala.
+sharedBoard-quick = On the small board.
+sharedBoard-custom = In a custom game.
+sharedBoard-practice = From a chosen position.
+# Above the link.
+sharedWatch = Watch the game:
 resultNewBest = Your best yet!
 resultCountedBefore = This game was counted when it first ended.
 # $best is a signed number, like +6.
@@ -963,6 +970,8 @@ tally-losses = Losses
 tally-draws = Draws
 tally-best = Best
 tallyBest = by { $by }
+# Explains the star beside a best result in a table.
+tallyHelped = {"*"} With undo or hints.
 allDays = All days
 todaysBest = Today's best
 notPlayed = Not played
@@ -987,6 +996,7 @@ previousMonth = Previous month
 nextMonth = Next month
 # $result is winsBy or draw.
 recentGame = { $result }, { score }
+recentAgain = Only its first end counted.
 noRecords = Finish a Classic or Quick game, and your wins are counted here.
 noRecentGames = Finished games wait here for review, the last 50 of them.
 resetRecords = Reset records
@@ -1027,7 +1037,10 @@ targetOpening = Here is one way to win by { $by }.
 targetReached = A win by { $by }: that is the target.
 watch = Watch
 pause = Pause
-dailyShareTitle = Mancala { dailyNumber }
+# $daily is dailyNumber.
+dailyShareTitle = Mancala { $daily }
+# For a first try whose end was undone and bettered. $first and $best are wonBy, lostBy or draw.
+dailyShareRedone = { firstTry }: { $first }. { tally-best }: { $best }. { dailyTarget }.
 dailyShareUnplayed = Can you win by { $target }?
 dailyShare-won =
     { $tries ->
@@ -1094,11 +1107,16 @@ dataNote = Games, records and settings stay on this device. Export them to move 
 exportData = Export
 importData = Import
 exported = Everything is exported.
-imported = Everything is imported.
-importTitle = Replace everything here?
+imported = The file is imported. You can undo that in Settings.
+importTitle = Replace what is here?
 importDetail = The file's games, records and settings replace those on this device.
+importKeeps = Your games by link stay, and you can undo the import later.
+importDropsOther = The copy that was kept from the import of { $date } will be gone.
 importConfirm = Replace with the file
 importCancel = Keep what is here
+undoImport = Undo the import of { $date }
+redoImport = Bring back the import of { $date }
+importUndone = What you had before the import is back. What you played since is kept, and Settings can bring it back.
 holdings = What
 holdingsHere = Here now
 holdingsInFile = In the file
@@ -1107,6 +1125,7 @@ holdings-dailyDates = Daily results
 holdings-gamesUnderWay = Games in progress
 holdings-gamesToReview = Games to review
 holdings-puzzlesSolved = Puzzles solved
+holdings-linkGames = Games by link (all kept)
 
 ## Starting. The page itself holds these, so they take no argument.
 
@@ -1114,6 +1133,9 @@ start-loading = Loading Mancala…
 start-stalled = This is taking a long time. You can wait, or try again.
 start-failed = Mancala could not start
 start-retry = Try again
+unreadTitle = Your games could not be read
+unreadDetail = Nothing has been erased. If this device's storage is full or blocked, put that right, then try again.
+playUnsaved = Play without saving
 
 ## The web app: installing it, and playing offline
 
@@ -1124,7 +1146,8 @@ installTitle = Install Mancala
 homeScreenSteps = To install Mancala, tap your browser's Share button, then Add to Home Screen.
 homeScreenGames = The installed app starts afresh. To bring your games, use Export in Settings here, then Import there.
 installNotice-prompt = You can keep Mancala as an app.
-installNotice-homeScreen = { installNotice-prompt }
+installNotice-promptToKeep = This browser may clear your games. Installing helps to keep them.
+installNotice-homeScreen = This browser may clear your games after a week away. The installed app keeps them.
 installNotice-mayBeCleared = This browser may clear your games. Export in Settings keeps a copy.
 installNotice-offlineMissing = Not ready to play offline yet. Mancala will keep trying.
 offlineCopy-preparing = Getting ready to play offline…
@@ -1135,6 +1158,9 @@ offlineCopy-unsupported = In this browser, Mancala needs the internet to start.
 ## Notices
 
 notice-newerSave = Your games are from a newer Mancala, and are safe. Nothing new is saved until you update.
+# The title of a sheet that shows a long notice in full.
+noticeTitle = Good to know
+notice-saveUnread = Your games could not be read. Nothing new is saved until they can be.
 notice-saveLost = Your saved games were damaged, so Mancala starts afresh. If you have an export, import it in Settings.
 notice-backupUsed = Your saved games could not be read, so their backup was used. It is from one move earlier.
 notice-partRestored = Part of your save was damaged, and was restored from its backup.
@@ -1226,13 +1252,14 @@ failure-linkIsDaily = That link is for the daily board. Open Daily to play it.
 
 failure-badFile = The file could not be read. Choose it again.
 failure-fileEmpty = The file is empty. Export it again.
-failure-fileTooLarge = The file is over { $megabytes } MB, too large to be from Mancala. Choose the file that Export made.
+failure-fileTooLarge = The file is over { $megabytes } MB, and is not as Mancala wrote it. Choose the file that Export made.
 failure-fileTooDeep = The file is not from Mancala. Choose the file that Export made.
 failure-fileForeign = The file is not from Mancala. Choose the file that Export made.
 failure-fileCutShort = The end of the file is missing. Export it again.
 failure-fileNotUtf8 = The file is not UTF-8 text: another program may have saved it again. Choose the file that Export made.
 failure-fileNotJson = The file is damaged at line { $line }, or is not from Mancala. Export it again.
 failure-fileNewer = The file is from a newer Mancala. Update this one, then try again.
+failure-fileLinkGames = With the file's, there would be over { $most } games by link. Remove some, then try again.
 failure-filePartDamaged =
     { $part ->
         [games] A game in the file is damaged. Export it again.
@@ -1242,6 +1269,7 @@ failure-filePartDamaged =
        *[other] Part of the file is damaged. Export it again.
     }
 failure-newerSaveKept = This device has a save from a newer Mancala. Update this one, then try again.
+failure-saveUnread = Your games could not be read, so Export and Import have to wait. Try again later.
 failure-importNotStored =
     { $problem ->
         [full] Nothing was imported, because storage is full. Free some space, then try again.

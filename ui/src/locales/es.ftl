@@ -197,6 +197,7 @@ notSaving = No se guarda
 oneDevice = Un dispositivo
 withFriend = Con un amigo
 dailyOpening = Empiezas tú. Gana por { $by } y tendrás tres estrellas.
+dailyClockEarly = Este dispositivo cree que es { $date }. Ajusta su fecha para jugar el tablero de todos.
 leaveGameTitle = ¿Dejar esta partida?
 restartTitle = ¿Empezar de nuevo?
 leaveGameDetail = Se perderán sus jugadas. Dejarla no cuenta como derrota.
@@ -206,6 +207,7 @@ earlierDailyTitle = ¿Qué tablero del día?
 earlierDailyDetail = Tu partida diaria del { $date } está sin terminar. Puedes terminarla ahora, o más tarde desde el calendario.
 earlierDailyConfirm = Jugar la de hoy
 earlierDailyCancel = Terminar la anterior
+restartNewDay = Empezó un nuevo día, así que te toca el tablero de hoy.
 
 ## The result
 
@@ -227,10 +229,14 @@ celebration =
 learnFromLoss = ¿Qué era mejor?
 nextOpponent-harder = Siguiente: { $level }
 nextOpponent-easier = Probar { $level }
-sharedResult = Mancala: { $result }. Mira la partida:
-sharedResult-won = ¡Le gané al nivel { $level } de Mancala por { $by }! Mira la partida:
-sharedResult-lost = El nivel { $level } de Mancala me ganó por { $by }. Mira la partida:
-sharedResult-drawn = Empaté con el nivel { $level } de Mancala. Mira la partida:
+sharedResult = Mancala: { $result }.
+sharedResult-won = ¡Le gané al nivel { $level } de Mancala por { $by }!
+sharedResult-lost = El nivel { $level } de Mancala me ganó por { $by }.
+sharedResult-drawn = Empaté con el nivel { $level } de Mancala.
+sharedBoard-quick = En el tablero pequeño.
+sharedBoard-custom = En una partida a medida.
+sharedBoard-practice = Desde una posición elegida.
+sharedWatch = Mira la partida:
 resultNewBest = ¡Nuevo récord!
 resultCountedBefore = Esta partida ya se contó la primera vez que terminó.
 resultBest = Tu récord es { $best }.
@@ -930,6 +936,7 @@ tally-losses = Perdidas
 tally-draws = Empates
 tally-best = Mejor
 tallyBest = por { $by }
+tallyHelped = {"*"} Con pistas o deshaciendo jugadas.
 allDays = Todos los días
 todaysBest = Lo mejor de hoy
 notPlayed = Sin jugar
@@ -952,6 +959,7 @@ weekdays = L M X J V S D
 previousMonth = Mes anterior
 nextMonth = Mes siguiente
 recentGame = { $result }, { score }
+recentAgain = Solo contó el primer final.
 noRecords = Termina una partida en Clásico o Rápido, y tus victorias se contarán aquí.
 noRecentGames = Tus últimas 50 partidas terminadas te esperan aquí para repasarlas.
 resetRecords = Borrar récords
@@ -988,7 +996,8 @@ targetOpening = Esta es una forma de ganar por { $by }.
 targetReached = Victoria por { $by }: esa es la meta.
 watch = Ver
 pause = Pausa
-dailyShareTitle = Mancala { dailyNumber }
+dailyShareTitle = Mancala { $daily }
+dailyShareRedone = { firstTry }: { $first }. { tally-best }: { $best }. { dailyTarget }.
 dailyShareUnplayed = ¿Puedes ganar por { $target }?
 dailyShare-won =
     { $tries ->
@@ -1055,11 +1064,16 @@ dataNote = Las partidas, los récords y los ajustes se quedan en este dispositiv
 exportData = Exportar
 importData = Importar
 exported = Se exportó todo.
-imported = Se importó todo.
-importTitle = ¿Reemplazar todo lo de aquí?
+imported = Se importó el archivo. Puedes deshacerlo en Ajustes.
+importTitle = ¿Reemplazar lo que hay aquí?
 importDetail = Las partidas, los récords y los ajustes del archivo reemplazan a los de este dispositivo.
+importKeeps = Tus partidas por enlace se quedan, y podrás deshacer la importación más tarde.
+importDropsOther = Se perderá la copia guardada de la importación del { $date }.
 importConfirm = Reemplazar
 importCancel = Conservar lo actual
+undoImport = Deshacer la importación del { $date }
+redoImport = Recuperar la importación del { $date }
+importUndone = Volvió lo que tenías antes de importar. Lo que jugaste después se guarda, y puedes recuperarlo en Ajustes.
 holdings = Qué
 holdingsHere = Aquí
 holdingsInFile = En el archivo
@@ -1068,6 +1082,7 @@ holdings-dailyDates = Resultados diarios
 holdings-gamesUnderWay = Partidas en curso
 holdings-gamesToReview = Partidas para repasar
 holdings-puzzlesSolved = Retos resueltos
+holdings-linkGames = Partidas por enlace (se quedan todas)
 
 ## Starting. The page itself holds these, so they take no argument.
 
@@ -1075,6 +1090,9 @@ start-loading = Cargando Mancala…
 start-stalled = Esto está tardando mucho. Puedes esperar o volver a intentarlo.
 start-failed = Mancala no pudo iniciarse
 start-retry = Reintentar
+unreadTitle = No se pudieron leer tus partidas
+unreadDetail = No se borró nada. Si el almacenamiento de este dispositivo está lleno o bloqueado, arréglalo y reintenta.
+playUnsaved = Jugar sin guardar
 
 ## The web app: installing it, and playing offline
 
@@ -1085,7 +1103,8 @@ installTitle = Instalar Mancala
 homeScreenSteps = Para instalar Mancala, toca el botón Compartir de tu navegador y luego la opción de añadir a la pantalla de inicio.
 homeScreenGames = La app instalada empieza de cero. Para llevar tus partidas, usa Exportar en Ajustes aquí, y luego Importar allí.
 installNotice-prompt = Puedes tener Mancala como una app.
-installNotice-homeScreen = { installNotice-prompt }
+installNotice-promptToKeep = Este navegador podría borrar tus partidas. Instalar ayuda a conservarlas.
+installNotice-homeScreen = Este navegador podría borrar tus partidas tras una semana sin jugar. La app instalada las conserva.
 installNotice-mayBeCleared = Este navegador podría borrar tus partidas. Guarda una copia con Exportar, en Ajustes.
 installNotice-offlineMissing = Aún no se puede jugar sin conexión. Mancala seguirá intentándolo.
 offlineCopy-preparing = Preparando el juego sin conexión…
@@ -1096,6 +1115,8 @@ offlineCopy-unsupported = En este navegador, Mancala necesita internet para inic
 ## Notices
 
 notice-newerSave = Tus partidas son de un Mancala más nuevo y están a salvo. No se guardará nada nuevo hasta que actualices.
+noticeTitle = Conviene saberlo
+notice-saveUnread = No se pudieron leer tus partidas. Hasta que se pueda, no se guarda nada nuevo.
 notice-saveLost = Tus partidas guardadas estaban dañadas, así que Mancala empieza de cero. Si tienes un archivo exportado, impórtalo en Ajustes.
 notice-backupUsed = No se pudieron leer tus partidas guardadas, así que se usó su copia de seguridad. Es de una jugada antes.
 notice-partRestored = Parte de tus datos estaba dañada y se recuperó de la copia de seguridad.
@@ -1186,13 +1207,14 @@ failure-linkIsDaily = Ese enlace es del tablero del día. Abre Diario para jugar
 
 failure-badFile = No se pudo leer el archivo. Elígelo de nuevo.
 failure-fileEmpty = El archivo está vacío. Expórtalo de nuevo.
-failure-fileTooLarge = El archivo pasa de { $megabytes } MB: es demasiado grande para ser de Mancala. Elige el que creaste con Exportar.
+failure-fileTooLarge = El archivo pesa más de { $megabytes } MB y no está como lo escribe Mancala. Elige el archivo exportado.
 failure-fileTooDeep = El archivo no es de Mancala. Elige el que creaste con Exportar.
 failure-fileForeign = El archivo no es de Mancala. Elige el que creaste con Exportar.
 failure-fileCutShort = Falta el final del archivo. Expórtalo de nuevo.
 failure-fileNotUtf8 = El archivo no es texto UTF-8: quizá otro programa lo volvió a guardar. Elige el que creaste con Exportar.
 failure-fileNotJson = El archivo está dañado en la línea { $line } o no es de Mancala. Expórtalo de nuevo.
 failure-fileNewer = El archivo es de un Mancala más nuevo. Actualiza este y vuelve a intentarlo.
+failure-fileLinkGames = Con las del archivo habría más de { $most } partidas por enlace. Quita algunas y reintenta.
 failure-filePartDamaged =
     { $part ->
         [games] Una partida del archivo está dañada. Expórtalo de nuevo.
@@ -1202,6 +1224,7 @@ failure-filePartDamaged =
        *[other] Parte del archivo está dañada. Expórtalo de nuevo.
     }
 failure-newerSaveKept = Este dispositivo tiene datos de un Mancala más nuevo. Actualiza este y vuelve a intentarlo.
+failure-saveUnread = No se pudieron leer tus partidas, así que Exportar e Importar deben esperar. Reintenta más tarde.
 failure-importNotStored =
     { $problem ->
         [full] No se importó nada porque no queda espacio. Libera espacio y vuelve a intentarlo.

@@ -197,6 +197,7 @@ notSaving = Non enregistré
 oneDevice = Un appareil
 withFriend = Entre amis
 dailyOpening = Tu commences. Gagne de { $by } pour avoir trois étoiles.
+dailyClockEarly = Cet appareil se croit le { $date }. Règle sa date pour avoir le plateau de tout le monde.
 leaveGameTitle = Quitter cette partie ?
 restartTitle = Recommencer ?
 leaveGameDetail = Ses coups seront perdus. Quitter ne compte pas comme une défaite.
@@ -206,6 +207,7 @@ earlierDailyTitle = Quel plateau du jour ?
 earlierDailyDetail = Ta partie du { $date } n’est pas finie. Tu peux la finir maintenant, ou plus tard depuis le calendrier.
 earlierDailyConfirm = Jouer celui d’aujourd’hui
 earlierDailyCancel = Finir l’ancien
+restartNewDay = Un nouveau jour a commencé : tu auras le plateau d’aujourd’hui.
 
 ## The result
 
@@ -227,10 +229,14 @@ celebration =
 learnFromLoss = Trouver mieux
 nextOpponent-harder = Suivant : { $level }
 nextOpponent-easier = Essayer { $level }
-sharedResult = Mancala : { $result }. Regarde la partie :
-sharedResult-won = J’ai battu le niveau { $level } de { $by } au Mancala ! Regarde la partie :
-sharedResult-lost = J’ai perdu de { $by } contre le niveau { $level } au Mancala. Regarde la partie :
-sharedResult-drawn = J’ai fait égalité avec le niveau { $level } au Mancala. Regarde la partie :
+sharedResult = Mancala : { $result }.
+sharedResult-won = J’ai battu le niveau { $level } de { $by } au Mancala !
+sharedResult-lost = J’ai perdu de { $by } contre le niveau { $level } au Mancala.
+sharedResult-drawn = J’ai fait égalité avec le niveau { $level } au Mancala.
+sharedBoard-quick = Sur le petit plateau.
+sharedBoard-custom = Dans une partie sur mesure.
+sharedBoard-practice = Depuis une position choisie.
+sharedWatch = Regarde la partie :
 resultNewBest = Nouveau record !
 resultCountedBefore = Cette partie a été comptée la première fois qu’elle s’est terminée.
 resultBest = Ton record : { $best }.
@@ -934,6 +940,7 @@ tally-losses = Perdues
 tally-draws = Égalités
 tally-best = Record
 tallyBest = de { $by }
+tallyHelped = {"*"} Avec des coups annulés ou des indices.
 allDays = Tous les jours
 todaysBest = Record du jour
 notPlayed = Pas joué
@@ -956,6 +963,7 @@ weekdays = L M M J V S D
 previousMonth = Mois précédent
 nextMonth = Mois suivant
 recentGame = { $result }, { score }
+recentAgain = Seule la première fin a compté.
 noRecords = Finis une partie Classique ou Rapide, et tes victoires seront comptées ici.
 noRecentGames = Tes 50 dernières parties finies attendent ici leur bilan.
 resetRecords = Effacer les scores
@@ -992,7 +1000,8 @@ targetOpening = Voici une façon de gagner de { $by }.
 targetReached = Une victoire de { $by } : c’est le but.
 watch = Regarder
 pause = Pause
-dailyShareTitle = Mancala · { dailyNumber }
+dailyShareTitle = Mancala · { $daily }
+dailyShareRedone = { firstTry } : { $first }. { tally-best } : { $best }. { dailyTarget }.
 dailyShareUnplayed = Peux-tu gagner de { $target } ?
 dailyShare-won =
     { $tries ->
@@ -1059,11 +1068,16 @@ dataNote = Les parties, les scores et les réglages restent sur cet appareil. Ex
 exportData = Exporter
 importData = Importer
 exported = Tout est exporté.
-imported = Tout est importé.
-importTitle = Tout remplacer ici ?
+imported = Le fichier est importé. Tu peux annuler cela dans les Réglages.
+importTitle = Remplacer ce qui est ici ?
 importDetail = Les parties, les scores et les réglages du fichier remplacent ceux de cet appareil.
+importKeeps = Tes parties par lien restent, et tu pourras annuler l’import plus tard.
+importDropsOther = La copie gardée depuis l’import du { $date } sera perdue.
 importConfirm = Tout remplacer
 importCancel = Ne rien changer
+undoImport = Annuler l’import du { $date }
+redoImport = Rétablir l’import du { $date }
+importUndone = Ce que tu avais avant l’import est revenu. Ce que tu as joué depuis est gardé : tu peux le rétablir dans les Réglages.
 holdings = Quoi
 holdingsHere = Ici
 holdingsInFile = Dans le fichier
@@ -1072,6 +1086,7 @@ holdings-dailyDates = Résultats du jour
 holdings-gamesUnderWay = Parties en cours
 holdings-gamesToReview = Parties à revoir
 holdings-puzzlesSolved = Énigmes résolues
+holdings-linkGames = Parties par lien (toutes gardées)
 
 ## Starting. The page itself holds these, so they take no argument.
 
@@ -1079,6 +1094,9 @@ start-loading = Chargement de Mancala…
 start-stalled = C’est un peu long. Tu peux attendre, ou réessayer.
 start-failed = Mancala n’a pas pu démarrer
 start-retry = Réessayer
+unreadTitle = Impossible de lire tes parties
+unreadDetail = Rien n’a été effacé. Si le stockage de cet appareil est plein ou bloqué, règle cela, puis réessaie.
+playUnsaved = Jouer sans enregistrer
 
 ## The web app: installing it, and playing offline
 
@@ -1089,7 +1107,8 @@ installTitle = Installer Mancala
 homeScreenSteps = Pour installer Mancala, touche le bouton Partager de ton navigateur, puis « Sur l’écran d’accueil ».
 homeScreenGames = L’appli installée repart de zéro. Pour y retrouver tes parties, utilise Exporter dans les Réglages ici, puis Importer là-bas.
 installNotice-prompt = Tu peux garder Mancala comme une appli.
-installNotice-homeScreen = { installNotice-prompt }
+installNotice-promptToKeep = Ce navigateur risque d’effacer tes parties. Installer aide à les garder.
+installNotice-homeScreen = Après une semaine d’absence, ce navigateur risque d’effacer tes parties. L’appli installée les garde.
 installNotice-mayBeCleared = Ce navigateur risque d’effacer tes parties. Gardes-en une copie avec Exporter, dans les Réglages.
 installNotice-offlineMissing = Le jeu hors ligne n’est pas encore prêt. Mancala va réessayer.
 offlineCopy-preparing = Préparation du jeu hors ligne…
@@ -1100,6 +1119,8 @@ offlineCopy-unsupported = Dans ce navigateur, Mancala a besoin d’Internet pour
 ## Notices
 
 notice-newerSave = Tes parties viennent d’un Mancala plus récent, et sont en sécurité. Rien de nouveau ne sera enregistré avant la mise à jour.
+noticeTitle = Bon à savoir
+notice-saveUnread = Impossible de lire tes parties. D’ici là, rien de nouveau n’est enregistré.
 notice-saveLost = Tes parties enregistrées étaient abîmées, alors Mancala repart de zéro. Si tu as un fichier exporté, importe-le dans les Réglages.
 notice-backupUsed = Tes parties enregistrées étaient illisibles, alors leur copie de secours a été utilisée. Elle date d’un coup plus tôt.
 notice-partRestored = Certaines de tes données étaient abîmées, et ont été récupérées dans la copie de secours.
@@ -1190,13 +1211,14 @@ failure-linkIsDaily = Ce lien mène au plateau du jour. Ouvre « Du jour » po
 
 failure-badFile = Le fichier n’a pas pu être lu. Choisis-le à nouveau.
 failure-fileEmpty = Le fichier est vide. Exporte-le à nouveau.
-failure-fileTooLarge = Le fichier dépasse { $megabytes } Mo : c’est trop pour venir de Mancala. Choisis le fichier créé par Exporter.
+failure-fileTooLarge = Le fichier dépasse { $megabytes } Mo et n’est pas tel que Mancala l’écrit. Choisis le fichier exporté.
 failure-fileTooDeep = Le fichier ne vient pas de Mancala. Choisis le fichier créé par Exporter.
 failure-fileForeign = Le fichier ne vient pas de Mancala. Choisis le fichier créé par Exporter.
 failure-fileCutShort = Il manque la fin du fichier. Exporte-le à nouveau.
 failure-fileNotUtf8 = Le fichier n’est pas du texte UTF-8 : un autre programme l’a peut-être réenregistré. Choisis le fichier créé par Exporter.
 failure-fileNotJson = Le fichier est abîmé à la ligne { $line }, ou ne vient pas de Mancala. Exporte-le à nouveau.
 failure-fileNewer = Le fichier vient d’un Mancala plus récent. Mets celui-ci à jour, puis réessaie.
+failure-fileLinkGames = Avec celles du fichier, il y aurait plus de { $most } parties par lien. Retires-en, puis réessaie.
 failure-filePartDamaged =
     { $part ->
         [games] Le fichier contient une partie de jeu abîmée. Exporte-le à nouveau.
@@ -1206,6 +1228,7 @@ failure-filePartDamaged =
        *[other] Un morceau du fichier est abîmé. Exporte-le à nouveau.
     }
 failure-newerSaveKept = Cet appareil a des données d’un Mancala plus récent. Mets celui-ci à jour, puis réessaie.
+failure-saveUnread = Impossible de lire tes parties : Exporter et Importer doivent attendre. Réessaie plus tard.
 failure-importNotStored =
     { $problem ->
         [full] Rien n’a été importé, car le stockage est plein. Libère de la place, puis réessaie.

@@ -175,6 +175,7 @@ notSaving = Tak tersimpan
 oneDevice = Satu perangkat
 withFriend = Dengan teman
 dailyOpening = Kamu jalan duluan. Menang selisih { $by } untuk tiga bintang.
+dailyClockEarly = Perangkat ini mengira sekarang { $date }. Atur tanggalnya agar papanmu sama dengan yang lain.
 leaveGameTitle = Tinggalkan permainan ini?
 restartTitle = Mulai lagi?
 leaveGameDetail = Langkah-langkahnya akan hilang. Ini tidak dihitung kalah.
@@ -184,6 +185,7 @@ earlierDailyTitle = Papan harian yang mana?
 earlierDailyDetail = Permainan harianmu tanggal { $date } belum selesai. Kamu bisa menyelesaikannya sekarang, atau nanti lewat kalender.
 earlierDailyConfirm = Main yang hari ini
 earlierDailyCancel = Selesaikan yang lama
+restartNewDay = Hari sudah berganti, jadi kamu mendapat papan hari ini.
 
 ## The result
 
@@ -203,10 +205,14 @@ celebration =
 learnFromLoss = Cari yang lebih baik
 nextOpponent-harder = Lanjut: { $level }
 nextOpponent-easier = Coba { $level }
-sharedResult = Mancala: { $result }. Tonton permainannya:
-sharedResult-won = Aku mengalahkan level { $level } di Mancala dengan selisih { $by }! Tonton permainannya:
-sharedResult-lost = Aku kalah dari level { $level } di Mancala dengan selisih { $by }. Tonton permainannya:
-sharedResult-drawn = Aku seri melawan level { $level } di Mancala. Tonton permainannya:
+sharedResult = Mancala: { $result }.
+sharedResult-won = Aku mengalahkan level { $level } di Mancala dengan selisih { $by }!
+sharedResult-lost = Aku kalah dari level { $level } di Mancala dengan selisih { $by }.
+sharedResult-drawn = Aku seri melawan level { $level } di Mancala.
+sharedBoard-quick = Di papan kecil.
+sharedBoard-custom = Dalam permainan kustom.
+sharedBoard-practice = Dari posisi pilihan.
+sharedWatch = Tonton permainannya:
 resultNewBest = Rekor barumu!
 resultCountedBefore = Permainan ini sudah dihitung saat pertama kali selesai.
 resultBest = Rekormu { $best }.
@@ -838,6 +844,7 @@ tally-losses = Kalah
 tally-draws = Seri
 tally-best = Terbaik
 tallyBest = selisih { $by }
+tallyHelped = {"*"} Pakai Urungkan atau petunjuk.
 allDays = Semua hari
 todaysBest = Terbaik hari ini
 notPlayed = Belum main
@@ -856,6 +863,7 @@ weekdays = Sen Sel Rab Kam Jum Sab Min
 previousMonth = Bulan sebelumnya
 nextMonth = Bulan berikutnya
 recentGame = { $result }, { score }
+recentAgain = Hanya akhir pertama yang dihitung.
 noRecords = Selesaikan permainan Klasik atau Cepat, dan kemenanganmu dihitung di sini.
 noRecentGames = 50 permainan terakhir yang selesai menunggu di sini untuk diulas.
 resetRecords = Hapus rekor
@@ -888,7 +896,8 @@ targetOpening = Ini salah satu cara menang selisih { $by }.
 targetReached = Menang selisih { $by }: itulah targetnya.
 watch = Tonton
 pause = Jeda
-dailyShareTitle = Mancala { dailyNumber }
+dailyShareTitle = Mancala { $daily }
+dailyShareRedone = { firstTry }: { $first }. { tally-best }: { $best }. { dailyTarget }.
 dailyShareUnplayed = Bisakah kamu menang selisih { $target }?
 dailyShare-won =
     { $tries ->
@@ -955,11 +964,16 @@ dataNote = Permainan, rekor, dan pengaturan tetap di perangkat ini. Ekspor untuk
 exportData = Ekspor
 importData = Impor
 exported = Semua sudah diekspor.
-imported = Semua sudah diimpor.
-importTitle = Ganti semua yang ada di sini?
+imported = File sudah diimpor. Kamu bisa mengurungkannya di Pengaturan.
+importTitle = Ganti yang ada di sini?
 importDetail = Permainan, rekor, dan pengaturan dari file akan menggantikan yang ada di perangkat ini.
+importKeeps = Permainan via tautanmu tetap ada, dan impor bisa diurungkan nanti.
+importDropsOther = Salinan yang disimpan dari impor { $date } akan hilang.
 importConfirm = Ganti dengan file
 importCancel = Jangan ganti
+undoImport = Urungkan impor { $date }
+redoImport = Kembalikan impor { $date }
+importUndone = Datamu sebelum impor sudah kembali. Yang kamu mainkan sesudahnya tersimpan, dan bisa dikembalikan di Pengaturan.
 holdings = Isi
 holdingsHere = Di sini
 holdingsInFile = Di file
@@ -968,6 +982,7 @@ holdings-dailyDates = Hasil harian
 holdings-gamesUnderWay = Permainan berjalan
 holdings-gamesToReview = Permainan untuk diulas
 holdings-puzzlesSolved = Teka-teki terpecahkan
+holdings-linkGames = Permainan via tautan (semua tetap ada)
 
 ## Starting. The page itself holds these, so they take no argument.
 
@@ -975,6 +990,9 @@ start-loading = Memuat Mancala…
 start-stalled = Ini agak lama. Kamu bisa menunggu, atau coba lagi.
 start-failed = Mancala tidak bisa dimulai
 start-retry = Coba lagi
+unreadTitle = Permainanmu tidak bisa dibaca
+unreadDetail = Tidak ada yang terhapus. Jika penyimpanan perangkat ini penuh atau diblokir, bereskan dulu, lalu coba lagi.
+playUnsaved = Main tanpa menyimpan
 
 ## The web app: installing it, and playing offline
 
@@ -985,7 +1003,8 @@ installTitle = Pasang Mancala
 homeScreenSteps = Untuk memasang Mancala, ketuk tombol Bagikan di browser, lalu Tambah ke Layar Utama.
 homeScreenGames = Aplikasi yang dipasang mulai dari nol. Untuk membawa permainanmu, pakai Ekspor di Pengaturan di sini, lalu Impor di sana.
 installNotice-prompt = Kamu bisa menyimpan Mancala sebagai aplikasi.
-installNotice-homeScreen = { installNotice-prompt }
+installNotice-promptToKeep = Browser ini bisa menghapus permainanmu. Memasang membantu menjaganya.
+installNotice-homeScreen = Browser ini bisa menghapus permainanmu setelah seminggu tak dibuka. Aplikasi terpasang menyimpannya.
 installNotice-mayBeCleared = Browser ini bisa saja menghapus permainanmu. Simpan salinan lewat Ekspor di Pengaturan.
 installNotice-offlineMissing = Belum siap dimainkan tanpa internet. Mancala akan terus mencoba.
 offlineCopy-preparing = Bersiap untuk main tanpa internet…
@@ -996,6 +1015,8 @@ offlineCopy-unsupported = Di browser ini, Mancala perlu internet untuk mulai.
 ## Notices
 
 notice-newerSave = Permainanmu berasal dari Mancala yang lebih baru, dan tetap aman. Tak ada hal baru yang disimpan sampai kamu memperbarui.
+noticeTitle = Perlu kamu tahu
+notice-saveUnread = Permainanmu tidak bisa dibaca. Sampai bisa, yang baru tidak disimpan.
 notice-saveLost = Permainan tersimpanmu rusak, jadi Mancala mulai dari nol. Jika punya file ekspor, impor di Pengaturan.
 notice-backupUsed = Permainan tersimpanmu tak bisa dibaca, jadi cadangannya dipakai. Cadangan itu dari satu langkah sebelumnya.
 notice-partRestored = Sebagian simpananmu rusak, dan sudah dipulihkan dari cadangan.
@@ -1086,13 +1107,14 @@ failure-linkIsDaily = Itu tautan papan harian. Buka Harian untuk memainkannya.
 
 failure-badFile = File tak bisa dibaca. Pilih lagi.
 failure-fileEmpty = File kosong. Ekspor lagi.
-failure-fileTooLarge = File lebih dari { $megabytes } MB, terlalu besar untuk file Mancala. Pilih file hasil Ekspor.
+failure-fileTooLarge = File ini lebih dari { $megabytes } MB dan tidak seperti yang ditulis Mancala. Pilih file hasil Ekspor.
 failure-fileTooDeep = File ini bukan dari Mancala. Pilih file hasil Ekspor.
 failure-fileForeign = File ini bukan dari Mancala. Pilih file hasil Ekspor.
 failure-fileCutShort = Bagian akhir file hilang. Ekspor lagi.
 failure-fileNotUtf8 = File ini bukan teks UTF-8: mungkin disimpan ulang oleh program lain. Pilih file hasil Ekspor.
 failure-fileNotJson = File rusak di baris { $line }, atau bukan dari Mancala. Ekspor lagi.
 failure-fileNewer = File ini dari Mancala yang lebih baru. Perbarui yang ini, lalu coba lagi.
+failure-fileLinkGames = Dengan isi file, akan ada lebih dari { $most } permainan via tautan. Hapus beberapa, lalu coba lagi.
 failure-filePartDamaged =
     { $part ->
         [games] Ada permainan yang rusak di file. Ekspor lagi.
@@ -1102,6 +1124,7 @@ failure-filePartDamaged =
        *[other] Sebagian file rusak. Ekspor lagi.
     }
 failure-newerSaveKept = Perangkat ini punya simpanan dari Mancala yang lebih baru. Perbarui yang ini, lalu coba lagi.
+failure-saveUnread = Permainanmu tidak bisa dibaca, jadi Ekspor dan Impor harus menunggu. Coba lagi nanti.
 failure-importNotStored =
     { $problem ->
         [full] Tak ada yang diimpor karena penyimpanan penuh. Kosongkan sedikit ruang, lalu coba lagi.

@@ -75,6 +75,7 @@ export interface Messages {
   "oneDevice": [];
   "withFriend": [];
   "dailyOpening": [{ by: Value }];
+  "dailyClockEarly": [{ date: Value }];
   "leaveGameTitle": [];
   "restartTitle": [];
   "leaveGameDetail": [];
@@ -84,6 +85,7 @@ export interface Messages {
   "earlierDailyDetail": [{ date: Value }];
   "earlierDailyConfirm": [];
   "earlierDailyCancel": [];
+  "restartNewDay": [];
   "winsBy": [{ by: Value; name: Value; person: Value }];
   "draw": [];
   "score": [{ bottom: Value; top: Value }];
@@ -96,6 +98,10 @@ export interface Messages {
   "sharedResult-won": [{ by: Value; level: Value }];
   "sharedResult-lost": [{ by: Value; level: Value }];
   "sharedResult-drawn": [{ level: Value }];
+  "sharedBoard-quick": [];
+  "sharedBoard-custom": [];
+  "sharedBoard-practice": [];
+  "sharedWatch": [];
   "resultNewBest": [];
   "resultCountedBefore": [];
   "resultBest": [{ best: Value }];
@@ -544,6 +550,7 @@ export interface Messages {
   "tally-draws": [];
   "tally-best": [];
   "tallyBest": [{ by: Value }];
+  "tallyHelped": [];
   "allDays": [];
   "todaysBest": [];
   "notPlayed": [];
@@ -555,6 +562,7 @@ export interface Messages {
   "previousMonth": [];
   "nextMonth": [];
   "recentGame": [{ bottom: Value; result: Value; top: Value }];
+  "recentAgain": [];
   "noRecords": [];
   "noRecentGames": [];
   "resetRecords": [];
@@ -584,7 +592,8 @@ export interface Messages {
   "targetReached": [{ by: Value }];
   "watch": [];
   "pause": [];
-  "dailyShareTitle": [{ number: Value }];
+  "dailyShareTitle": [{ daily: Value }];
+  "dailyShareRedone": [{ best: Value; by: Value; first: Value }];
   "dailyShareUnplayed": [{ target: Value }];
   "dailyShare-won": [{ by: Value; target: Value; tries: Value }];
   "dailyShare-lost": [{ by: Value; target: Value; tries: Value }];
@@ -633,8 +642,13 @@ export interface Messages {
   "imported": [];
   "importTitle": [];
   "importDetail": [];
+  "importKeeps": [];
+  "importDropsOther": [{ date: Value }];
   "importConfirm": [];
   "importCancel": [];
+  "undoImport": [{ date: Value }];
+  "redoImport": [{ date: Value }];
+  "importUndone": [];
   "holdings": [];
   "holdingsHere": [];
   "holdingsInFile": [];
@@ -643,10 +657,14 @@ export interface Messages {
   "holdings-gamesUnderWay": [];
   "holdings-gamesToReview": [];
   "holdings-puzzlesSolved": [];
+  "holdings-linkGames": [];
   "start-loading": [];
   "start-stalled": [];
   "start-failed": [];
   "start-retry": [];
+  "unreadTitle": [];
+  "unreadDetail": [];
+  "playUnsaved": [];
   "thisApp": [];
   "install": [];
   "installHow": [];
@@ -654,6 +672,7 @@ export interface Messages {
   "homeScreenSteps": [];
   "homeScreenGames": [];
   "installNotice-prompt": [];
+  "installNotice-promptToKeep": [];
   "installNotice-homeScreen": [];
   "installNotice-mayBeCleared": [];
   "installNotice-offlineMissing": [];
@@ -662,6 +681,8 @@ export interface Messages {
   "offlineCopy-missing": [];
   "offlineCopy-unsupported": [];
   "notice-newerSave": [];
+  "noticeTitle": [];
+  "notice-saveUnread": [];
   "notice-saveLost": [];
   "notice-backupUsed": [];
   "notice-partRestored": [];
@@ -745,7 +766,9 @@ export interface Messages {
   "failure-fileNotUtf8": [];
   "failure-fileNotJson": [{ line: Value }];
   "failure-fileNewer": [];
+  "failure-fileLinkGames": [{ most: Value }];
   "failure-filePartDamaged": [{ part: Value }];
   "failure-newerSaveKept": [];
+  "failure-saveUnread": [];
   "failure-importNotStored": [{ problem: Value }];
 }

@@ -197,6 +197,7 @@ notSaving = Não está salvando
 oneDevice = Um aparelho
 withFriend = Com um amigo
 dailyOpening = Você começa. Vença por { $by } para ganhar três estrelas.
+dailyClockEarly = Este aparelho acha que é { $date }. Acerte a data para jogar o tabuleiro de todos.
 leaveGameTitle = Sair desta partida?
 restartTitle = Começar de novo?
 leaveGameDetail = As jogadas dela serão perdidas. Sair não conta como derrota.
@@ -206,6 +207,7 @@ earlierDailyTitle = Qual tabuleiro do dia?
 earlierDailyDetail = Sua partida diária de { $date } não terminou. Você pode terminar agora, ou depois pelo calendário.
 earlierDailyConfirm = Jogar a de hoje
 earlierDailyCancel = Terminar a anterior
+restartNewDay = Um novo dia começou, então você recebe o tabuleiro de hoje.
 
 ## The result
 
@@ -227,10 +229,14 @@ celebration =
 learnFromLoss = O que era melhor?
 nextOpponent-harder = Próximo: { $level }
 nextOpponent-easier = Tentar { $level }
-sharedResult = Mancala: { $result }. Veja a partida:
-sharedResult-won = Venci o nível { $level } no Mancala por { $by }! Veja a partida:
-sharedResult-lost = O nível { $level } me venceu no Mancala por { $by }. Veja a partida:
-sharedResult-drawn = Empatei com o nível { $level } no Mancala. Veja a partida:
+sharedResult = Mancala: { $result }.
+sharedResult-won = Venci o nível { $level } no Mancala por { $by }!
+sharedResult-lost = O nível { $level } me venceu no Mancala por { $by }.
+sharedResult-drawn = Empatei com o nível { $level } no Mancala.
+sharedBoard-quick = No tabuleiro pequeno.
+sharedBoard-custom = Em uma partida personalizada.
+sharedBoard-practice = A partir de uma posição escolhida.
+sharedWatch = Veja a partida:
 resultNewBest = Seu novo recorde!
 resultCountedBefore = Esta partida já foi contada quando terminou pela primeira vez.
 resultBest = Seu recorde é { $best }.
@@ -939,6 +945,7 @@ tally-losses = Derrotas
 tally-draws = Empates
 tally-best = Melhor
 tallyBest = por { $by }
+tallyHelped = {"*"} Com dicas ou desfazendo jogadas.
 allDays = Todos os dias
 todaysBest = Melhor de hoje
 notPlayed = Não jogado
@@ -962,6 +969,7 @@ weekdays = S T Q Q S S D
 previousMonth = Mês anterior
 nextMonth = Próximo mês
 recentGame = { $result }, { score }
+recentAgain = Só o primeiro final contou.
 noRecords = Termine uma partida no Clássico ou no Rápido, e suas vitórias serão contadas aqui.
 noRecentGames = Suas últimas 50 partidas terminadas esperam aqui pela revisão.
 resetRecords = Zerar recordes
@@ -999,7 +1007,8 @@ targetOpening = Veja um jeito de vencer por { $by }.
 targetReached = Vitória por { $by }: essa é a meta.
 watch = Assistir
 pause = Pausar
-dailyShareTitle = Mancala { dailyNumber }
+dailyShareTitle = Mancala { $daily }
+dailyShareRedone = { firstTry }: { $first }. { tally-best }: { $best }. { dailyTarget }.
 dailyShareUnplayed = Você consegue vencer por { $target }?
 dailyShare-won =
     { $tries ->
@@ -1066,11 +1075,16 @@ dataNote = Partidas, recordes e ajustes ficam neste aparelho. Exporte para levar
 exportData = Exportar
 importData = Importar
 exported = Tudo foi exportado.
-imported = Tudo foi importado.
-importTitle = Substituir tudo o que está aqui?
+imported = O arquivo foi importado. Você pode desfazer isso em Ajustes.
+importTitle = Substituir o que há aqui?
 importDetail = As partidas, os recordes e os ajustes do arquivo substituem os deste aparelho.
+importKeeps = Suas partidas por link ficam, e você pode desfazer a importação depois.
+importDropsOther = A cópia guardada da importação de { $date } será perdida.
 importConfirm = Substituir pelo arquivo
 importCancel = Manter como está
+undoImport = Desfazer a importação de { $date }
+redoImport = Recuperar a importação de { $date }
+importUndone = Voltou o que você tinha antes de importar. O que jogou depois está guardado, e dá para recuperar em Ajustes.
 holdings = O quê
 holdingsHere = Aqui
 holdingsInFile = No arquivo
@@ -1079,6 +1093,7 @@ holdings-dailyDates = Resultados diários
 holdings-gamesUnderWay = Partidas em andamento
 holdings-gamesToReview = Partidas para revisar
 holdings-puzzlesSolved = Desafios resolvidos
+holdings-linkGames = Partidas por link (todas ficam)
 
 ## Starting. The page itself holds these, so they take no argument.
 
@@ -1086,6 +1101,9 @@ start-loading = Carregando o Mancala…
 start-stalled = Está demorando muito. Você pode esperar ou tentar de novo.
 start-failed = O Mancala não conseguiu iniciar
 start-retry = Tentar de novo
+unreadTitle = Não foi possível ler suas partidas
+unreadDetail = Nada foi apagado. Se o armazenamento deste aparelho estiver cheio ou bloqueado, resolva isso e tente de novo.
+playUnsaved = Jogar sem salvar
 
 ## The web app: installing it, and playing offline
 
@@ -1096,7 +1114,8 @@ installTitle = Instalar o Mancala
 homeScreenSteps = Para instalar o Mancala, toque no botão Compartilhar do navegador e depois em Adicionar à Tela de Início.
 homeScreenGames = O app instalado começa do zero. Para levar suas partidas, use Exportar nos Ajustes daqui e depois Importar lá.
 installNotice-prompt = Você pode ter o Mancala como app.
-installNotice-homeScreen = { installNotice-prompt }
+installNotice-promptToKeep = Este navegador pode apagar suas partidas. Instalar ajuda a mantê-las.
+installNotice-homeScreen = Este navegador pode apagar suas partidas após uma semana sem jogar. O app instalado as mantém.
 installNotice-mayBeCleared = Este navegador pode apagar suas partidas. Guarde uma cópia com Exportar, em Ajustes.
 installNotice-offlineMissing = Ainda não dá para jogar sem internet. O Mancala vai continuar tentando.
 offlineCopy-preparing = Preparando para jogar sem internet…
@@ -1107,6 +1126,8 @@ offlineCopy-unsupported = Neste navegador, o Mancala precisa de internet para in
 ## Notices
 
 notice-newerSave = Suas partidas são de um Mancala mais novo e estão seguras. Nada novo será salvo até você atualizar.
+noticeTitle = Bom saber
+notice-saveUnread = Não foi possível ler suas partidas. Até lá, nada de novo é salvo.
 notice-saveLost = Suas partidas salvas estavam danificadas, então o Mancala começa do zero. Se você tem um arquivo exportado, importe em Ajustes.
 notice-backupUsed = Não foi possível ler suas partidas salvas, então o backup foi usado. Ele é de uma jogada antes.
 notice-partRestored = Parte dos seus dados estava danificada e foi recuperada do backup.
@@ -1197,13 +1218,14 @@ failure-linkIsDaily = Esse link é do tabuleiro do dia. Abra o Diário para joga
 
 failure-badFile = Não foi possível ler o arquivo. Escolha de novo.
 failure-fileEmpty = O arquivo está vazio. Exporte de novo.
-failure-fileTooLarge = O arquivo tem mais de { $megabytes } MB, grande demais para ser do Mancala. Escolha o arquivo criado com Exportar.
+failure-fileTooLarge = O arquivo tem mais de { $megabytes } MB e não está como o Mancala o grava. Escolha o arquivo exportado.
 failure-fileTooDeep = O arquivo não é do Mancala. Escolha o arquivo criado com Exportar.
 failure-fileForeign = O arquivo não é do Mancala. Escolha o arquivo criado com Exportar.
 failure-fileCutShort = Falta o final do arquivo. Exporte de novo.
 failure-fileNotUtf8 = O arquivo não é texto UTF-8: talvez tenha sido salvo de novo por outro programa. Escolha o arquivo criado com Exportar.
 failure-fileNotJson = O arquivo está danificado na linha { $line } ou não é do Mancala. Exporte de novo.
 failure-fileNewer = O arquivo é de um Mancala mais novo. Atualize este e tente de novo.
+failure-fileLinkGames = Com as do arquivo, seriam mais de { $most } partidas por link. Remova algumas e tente de novo.
 failure-filePartDamaged =
     { $part ->
         [games] Uma partida do arquivo está danificada. Exporte de novo.
@@ -1213,6 +1235,7 @@ failure-filePartDamaged =
        *[other] Parte do arquivo está danificada. Exporte de novo.
     }
 failure-newerSaveKept = Este aparelho tem dados de um Mancala mais novo. Atualize este e tente de novo.
+failure-saveUnread = Não foi possível ler suas partidas, então Exportar e Importar precisam esperar. Tente mais tarde.
 failure-importNotStored =
     { $problem ->
         [full] Nada foi importado, porque o armazenamento está cheio. Libere espaço e tente de novo.

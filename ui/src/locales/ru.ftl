@@ -202,6 +202,7 @@ notSaving = Не сохраняется
 oneDevice = Один экран
 withFriend = С другом
 dailyOpening = Ты начинаешь. Три звезды — за победу +{ $by }.
+dailyClockEarly = На этом устройстве сейчас { $date } — исправь дату, чтобы получить общую доску.
 leaveGameTitle = Выйти из партии?
 restartTitle = Начать заново?
 leaveGameDetail = Её ходы пропадут. Поражением это не считается.
@@ -211,6 +212,7 @@ earlierDailyTitle = Какую доску дня открыть?
 earlierDailyDetail = Твоя партия за { $date } не окончена. Её можно доиграть сейчас или потом, из календаря.
 earlierDailyConfirm = Играть сегодняшнюю
 earlierDailyCancel = Доиграть прежнюю
+restartNewDay = Начался новый день, поэтому ты получишь сегодняшнюю доску.
 
 ## The result
 
@@ -230,10 +232,14 @@ celebration =
 learnFromLoss = Как было лучше?
 nextOpponent-harder = Дальше: { $level }
 nextOpponent-easier = Попробуй: { $level }
-sharedResult = Манкала. { $result }. Посмотри партию:
-sharedResult-won = Моя победа в манкале: уровень «{ $level }», разница { $by }! Посмотри партию:
-sharedResult-lost = Моё поражение в манкале: уровень «{ $level }», разница { $by }. Посмотри партию:
-sharedResult-drawn = У меня ничья в манкале на уровне «{ $level }». Посмотри партию:
+sharedResult = Манкала. { $result }.
+sharedResult-won = Моя победа в манкале: уровень «{ $level }», разница { $by }!
+sharedResult-lost = Моё поражение в манкале: уровень «{ $level }», разница { $by }.
+sharedResult-drawn = У меня ничья в манкале на уровне «{ $level }».
+sharedBoard-quick = На маленькой доске.
+sharedBoard-custom = В партии со своими настройками.
+sharedBoard-practice = С выбранной позиции.
+sharedWatch = Посмотри партию:
 resultNewBest = Твой новый рекорд!
 resultCountedBefore = Эта партия уже была засчитана в первый раз.
 resultBest = Твой рекорд: { $best }.
@@ -933,6 +939,7 @@ tally-losses = Пораж.
 tally-draws = Ничьи
 tally-best = Рекорд
 tallyBest = +{ $by }
+tallyHelped = {"*"} С возвратом ходов или подсказками.
 allDays = Все дни
 todaysBest = Рекорд дня
 notPlayed = Не сыграно
@@ -956,6 +963,7 @@ weekdays = Пн Вт Ср Чт Пт Сб Вс
 previousMonth = Предыдущий месяц
 nextMonth = Следующий месяц
 recentGame = { $result }, счёт { score }
+recentAgain = Засчитан только первый финал.
 noRecords = Доиграй партию в режиме «Классика» или «Быстрая», и здесь появится счёт твоих побед.
 noRecentGames = Здесь ждут разбора последние 50 сыгранных партий.
 resetRecords = Сбросить статистику
@@ -993,7 +1001,8 @@ targetOpening = Вот один из путей к победе +{ $by }.
 targetReached = Победа +{ $by } — это и есть цель.
 watch = Смотреть
 pause = Пауза
-dailyShareTitle = Манкала. { dailyNumber }
+dailyShareTitle = Манкала. { $daily }
+dailyShareRedone = { firstTry }: { $first }. { tally-best }: { $best }. { dailyTarget }.
 dailyShareUnplayed = Сможешь победить с разницей { $target }?
 dailyShare-won =
     У меня победа +{ $by } { $tries ->
@@ -1066,11 +1075,16 @@ dataNote = Партии, статистика и настройки хранят
 exportData = Экспорт
 importData = Импорт
 exported = Всё экспортировано.
-imported = Всё импортировано.
-importTitle = Заменить всё, что здесь есть?
+imported = Файл импортирован. Это можно отменить в «Настройках».
+importTitle = Заменить то, что здесь?
 importDetail = Партии, статистика и настройки из файла заменят те, что на этом устройстве.
+importKeeps = Партии по ссылке останутся, а импорт потом можно отменить.
+importDropsOther = Копия, оставшаяся от прошлого импорта ({ $date }), пропадёт.
 importConfirm = Заменить из файла
 importCancel = Оставить как есть
+undoImport = Отменить импорт ({ $date })
+redoImport = Вернуть импорт ({ $date })
+importUndone = Вернулось то, что было до импорта. Сыгранное после него можно вернуть в «Настройках».
 holdings = Что
 holdingsHere = Здесь
 holdingsInFile = В файле
@@ -1079,6 +1093,7 @@ holdings-dailyDates = Итоги досок дня
 holdings-gamesUnderWay = Начатые партии
 holdings-gamesToReview = Партии для разбора
 holdings-puzzlesSolved = Решённые задачи
+holdings-linkGames = Партии по ссылке (все останутся)
 
 ## Starting. The page itself holds these, so they take no argument.
 
@@ -1086,6 +1101,9 @@ start-loading = Манкала загружается…
 start-stalled = Что-то долго. Можно подождать или попробовать ещё раз.
 start-failed = Манкала не запустилась
 start-retry = Попробовать ещё раз
+unreadTitle = Не удалось прочитать твои партии
+unreadDetail = Ничего не стёрто. Если память устройства заполнена или доступ к ней закрыт, исправь это и попробуй ещё раз.
+playUnsaved = Играть без сохранения
 
 ## The web app: installing it, and playing offline
 
@@ -1096,7 +1114,8 @@ installTitle = Установить Манкалу
 homeScreenSteps = Чтобы установить Манкалу, нажми в браузере «Поделиться», а затем «На экран „Домой“».
 homeScreenGames = Установленная игра начнётся с чистого листа. Чтобы перенести партии, открой «Настройки» и нажми здесь «Экспорт», а там — «Импорт».
 installNotice-prompt = Манкалу можно установить как приложение.
-installNotice-homeScreen = { installNotice-prompt }
+installNotice-promptToKeep = Браузер может стереть твои партии. Установка поможет их сохранить.
+installNotice-homeScreen = После недели без игры браузер может стереть твои партии. Установленное приложение их сохранит.
 installNotice-mayBeCleared = Этот браузер может стереть твои партии. «Экспорт» в «Настройках» сохранит копию.
 installNotice-offlineMissing = Без интернета играть пока нельзя. Манкала попробует подготовиться ещё раз.
 offlineCopy-preparing = Готовимся к игре без интернета…
@@ -1107,6 +1126,8 @@ offlineCopy-unsupported = В этом браузере Манкале для з�
 ## Notices
 
 notice-newerSave = Твои партии — из более новой Манкалы, и они целы. Пока ты не обновишь игру, ничего нового не сохранится.
+noticeTitle = Полезно знать
+notice-saveUnread = Не удалось прочитать твои партии. Пока это так, новое не сохраняется.
 notice-saveLost = Сохранённые партии повреждены, поэтому Манкала начинает с чистого листа. Если есть файл экспорта, импортируй его в «Настройках».
 notice-backupUsed = Сохранённые партии не прочитались, поэтому взята резервная копия. Она отстаёт на один ход.
 notice-partRestored = Часть сохранения была повреждена и восстановлена из резервной копии.
@@ -1197,13 +1218,14 @@ failure-linkIsDaily = Это ссылка на доску дня. Чтобы с�
 
 failure-badFile = Файл не удалось прочитать. Выбери его ещё раз.
 failure-fileEmpty = Файл пуст. Экспортируй его ещё раз.
-failure-fileTooLarge = Файл больше { $megabytes } МБ — у Манкалы таких не бывает. Выбери файл, созданный кнопкой «Экспорт».
+failure-fileTooLarge = Файл больше { $megabytes } МБ и не такой, какие пишет «Манкала». Выбери экспортированный файл.
 failure-fileTooDeep = Этот файл не из Манкалы. Выбери файл, созданный кнопкой «Экспорт».
 failure-fileForeign = Этот файл не из Манкалы. Выбери файл, созданный кнопкой «Экспорт».
 failure-fileCutShort = У файла нет конца. Экспортируй его ещё раз.
 failure-fileNotUtf8 = Это не текст в UTF-8: возможно, файл пересохранила другая программа. Выбери файл, созданный кнопкой «Экспорт».
 failure-fileNotJson = Файл повреждён в строке { $line }, или он не из Манкалы. Экспортируй его ещё раз.
 failure-fileNewer = Файл из более новой Манкалы. Обнови игру и попробуй ещё раз.
+failure-fileLinkGames = Вместе с файлом партий по ссылке стало бы больше { $most }. Удали часть и попробуй ещё раз.
 failure-filePartDamaged =
     { $part ->
         [games] В файле повреждена партия. Экспортируй его ещё раз.
@@ -1213,6 +1235,7 @@ failure-filePartDamaged =
        *[other] Часть файла повреждена. Экспортируй его ещё раз.
     }
 failure-newerSaveKept = На этом устройстве есть сохранение из более новой Манкалы. Обнови игру и попробуй ещё раз.
+failure-saveUnread = Не удалось прочитать твои партии, поэтому экспорт и импорт пока не работают. Попробуй позже.
 failure-importNotStored =
     { $problem ->
         [full] Ничего не импортировано: память заполнена. Освободи место и попробуй ещё раз.

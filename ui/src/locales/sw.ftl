@@ -191,6 +191,7 @@ notSaving = Haihifadhi
 oneDevice = Kifaa kimoja
 withFriend = Na rafiki
 dailyOpening = Unaanza wewe. Shinda kwa { $by } upate nyota tatu.
+dailyClockEarly = Kifaa hiki kinadhani leo ni { $date }. Rekebisha tarehe upate ubao wa wote.
 leaveGameTitle = Uache mchezo huu?
 restartTitle = Uanze upya?
 leaveGameDetail = Hatua zake zitapotea. Kuacha hakuhesabiwi kama kushindwa.
@@ -200,6 +201,7 @@ earlierDailyTitle = Ubao wa siku gani?
 earlierDailyDetail = Mchezo wako wa tarehe { $date } haujaisha. Unaweza kuumaliza sasa, au baadaye kupitia kalenda.
 earlierDailyConfirm = Cheza wa leo
 earlierDailyCancel = Maliza wa awali
+restartNewDay = Siku mpya imeanza, kwa hiyo utapata ubao wa leo.
 
 ## The result
 
@@ -221,10 +223,14 @@ celebration =
 learnFromLoss = Tafuta hatua bora
 nextOpponent-harder = Sasa: { $level }
 nextOpponent-easier = Jaribu { $level }
-sharedResult = Mankala: { $result }. Tazama mchezo:
-sharedResult-won = Nimeshinda kiwango cha { $level } katika Mankala kwa { $by }! Tazama mchezo:
-sharedResult-lost = Nimeshindwa na kiwango cha { $level } katika Mankala kwa { $by }. Tazama mchezo:
-sharedResult-drawn = Nimetoka sare na kiwango cha { $level } katika Mankala. Tazama mchezo:
+sharedResult = Mankala: { $result }.
+sharedResult-won = Nimeshinda kiwango cha { $level } katika Mankala kwa { $by }!
+sharedResult-lost = Nimeshindwa na kiwango cha { $level } katika Mankala kwa { $by }.
+sharedResult-drawn = Nimetoka sare na kiwango cha { $level } katika Mankala.
+sharedBoard-quick = Kwenye ubao mdogo.
+sharedBoard-custom = Katika mchezo maalum.
+sharedBoard-practice = Kutoka mpangilio uliochaguliwa.
+sharedWatch = Tazama mchezo:
 resultNewBest = Rekodi yako mpya!
 resultCountedBefore = Mchezo huu ulihesabiwa ulipoisha mara ya kwanza.
 resultBest = Rekodi yako ni { $best }.
@@ -924,6 +930,7 @@ tally-losses = Kushindwa
 tally-draws = Sare
 tally-best = Bora
 tallyBest = kwa { $by }
+tallyHelped = {"*"} Kwa kutendua au madokezo.
 allDays = Siku zote
 todaysBest = Bora leo
 notPlayed = Haujachezwa
@@ -946,6 +953,7 @@ weekdays = Jtt Jnn Jtn Alh Iju Jmo Jpl
 previousMonth = Mwezi uliopita
 nextMonth = Mwezi ujao
 recentGame = { $result }, { score }
+recentAgain = Mwisho wa kwanza tu ulihesabiwa.
 noRecords = Maliza mchezo wa Kawaida au Haraka, na ushindi wako utahesabiwa hapa.
 noRecentGames = Michezo 50 ya mwisho iliyoisha husubiri mapitio hapa.
 resetRecords = Futa rekodi
@@ -982,7 +990,8 @@ targetOpening = Hii ni njia mojawapo ya kushinda kwa { $by }.
 targetReached = Ushindi kwa { $by }: hilo ndilo lengo.
 watch = Tazama
 pause = Sitisha
-dailyShareTitle = Mankala { dailyNumber }
+dailyShareTitle = Mankala { $daily }
+dailyShareRedone = { firstTry }: { $first }. { tally-best }: { $best }. { dailyTarget }.
 dailyShareUnplayed = Unaweza kushinda kwa { $target }?
 dailyShare-won =
     { $tries ->
@@ -1049,11 +1058,16 @@ dataNote = Michezo, rekodi na mipangilio hubaki kwenye kifaa hiki. Tumia Hamisha
 exportData = Hamisha
 importData = Leta
 exported = Kila kitu kimehamishwa.
-imported = Kila kitu kimeletwa.
-importTitle = Ubadilishe kila kitu hapa?
+imported = Faili imeletwa. Unaweza kutendua hilo katika Mipangilio.
+importTitle = Ubadilishe yaliyo hapa?
 importDetail = Michezo, rekodi na mipangilio ya faili itachukua nafasi ya iliyo kwenye kifaa hiki.
+importKeeps = Michezo yako ya kiungo inabaki, na unaweza kutendua uletaji baadaye.
+importDropsOther = Nakala iliyohifadhiwa tangu uletaji wa { $date } itapotea.
 importConfirm = Badilisha kwa faili
 importCancel = Bakiza vilivyopo
+undoImport = Tendua uletaji wa { $date }
+redoImport = Rudisha uletaji wa { $date }
+importUndone = Ulivyokuwa navyo kabla ya uletaji vimerudi. Ulichocheza baadaye kimehifadhiwa, na unaweza kukirudisha katika Mipangilio.
 holdings = Nini
 holdingsHere = Hapa sasa
 holdingsInFile = Kwenye faili
@@ -1062,6 +1076,7 @@ holdings-dailyDates = Matokeo ya siku
 holdings-gamesUnderWay = Michezo inayoendelea
 holdings-gamesToReview = Michezo ya kupitia
 holdings-puzzlesSolved = Mafumbo yaliyofumbuliwa
+holdings-linkGames = Michezo ya kiungo (yote inabaki)
 
 ## Starting. The page itself holds these, so they take no argument.
 
@@ -1069,6 +1084,9 @@ start-loading = Inapakia Mankala…
 start-stalled = Inachukua muda mrefu. Unaweza kusubiri, au kujaribu tena.
 start-failed = Mankala haikuweza kuanza
 start-retry = Jaribu tena
+unreadTitle = Michezo yako haikuweza kusomwa
+unreadDetail = Hakuna kilichofutwa. Ikiwa hifadhi ya kifaa hiki imejaa au imezuiwa, rekebisha hilo kisha ujaribu tena.
+playUnsaved = Cheza bila kuhifadhi
 
 ## The web app: installing it, and playing offline
 
@@ -1079,7 +1097,8 @@ installTitle = Sakinisha Mankala
 homeScreenSteps = Ili kusakinisha Mankala, gusa kitufe cha kivinjari chako cha kushiriki, kisha uchague kuongeza kwenye skrini ya kwanza.
 homeScreenGames = Programu iliyosakinishwa huanza upya. Ili kupeleka michezo yako, tumia Hamisha katika Mipangilio hapa, kisha Leta kule.
 installNotice-prompt = Unaweza kuweka Mankala kama programu.
-installNotice-homeScreen = { installNotice-prompt }
+installNotice-promptToKeep = Kivinjari hiki kinaweza kufuta michezo yako. Kusakinisha husaidia kuitunza.
+installNotice-homeScreen = Kivinjari hiki kinaweza kufuta michezo yako usipocheza kwa wiki. Programu iliyosakinishwa huitunza.
 installNotice-mayBeCleared = Kivinjari hiki kinaweza kufuta michezo yako. Tumia Hamisha katika Mipangilio kuweka nakala.
 installNotice-offlineMissing = Bado haiko tayari kuchezwa bila intaneti. Mankala itaendelea kujaribu.
 offlineCopy-preparing = Inajiandaa kuchezwa bila intaneti…
@@ -1090,6 +1109,8 @@ offlineCopy-unsupported = Katika kivinjari hiki, Mankala inahitaji intaneti ili 
 ## Notices
 
 notice-newerSave = Michezo yako imetoka Mankala mpya zaidi, na iko salama. Hakuna kipya kitakachohifadhiwa hadi usasishe.
+noticeTitle = Ni vyema ujue
+notice-saveUnread = Michezo yako haikuweza kusomwa. Hakuna kipya kinachohifadhiwa hadi isomeke.
 notice-saveLost = Michezo yako iliyohifadhiwa iliharibika, kwa hiyo Mankala inaanza upya. Ukiwa na faili uliyohamisha, ilete katika Mipangilio.
 notice-backupUsed = Michezo yako iliyohifadhiwa haikusomeka, kwa hiyo nakala yake imetumika. Iko nyuma kwa hatua moja.
 notice-partRestored = Sehemu ya data yako iliharibika, na imerejeshwa kutoka kwenye nakala yake.
@@ -1180,13 +1201,14 @@ failure-linkIsDaily = Kiungo hicho ni cha ubao wa siku. Fungua “Kila siku” i
 
 failure-badFile = Faili haikusomeka. Ichague tena.
 failure-fileEmpty = Faili ni tupu. Ihamishe tena.
-failure-fileTooLarge = Faili inazidi MB { $megabytes }, kubwa mno kuwa ya Mankala. Chagua faili iliyoundwa na Hamisha.
+failure-fileTooLarge = Faili inazidi MB { $megabytes }, na si kama Mankala inavyoiandika. Chagua faili iliyohamishwa.
 failure-fileTooDeep = Faili si ya Mankala. Chagua faili iliyoundwa na Hamisha.
 failure-fileForeign = Faili si ya Mankala. Chagua faili iliyoundwa na Hamisha.
 failure-fileCutShort = Mwisho wa faili haupo. Ihamishe tena.
 failure-fileNotUtf8 = Faili si maandishi ya UTF-8: huenda programu nyingine iliihifadhi upya. Chagua faili iliyoundwa na Hamisha.
 failure-fileNotJson = Faili imeharibika kwenye mstari wa { $line }, au si ya Mankala. Ihamishe tena.
 failure-fileNewer = Faili imetoka Mankala mpya zaidi. Sasisha hii, kisha jaribu tena.
+failure-fileLinkGames = Pamoja na ya faili, michezo ya kiungo ingezidi { $most }. Ondoa baadhi, kisha ujaribu tena.
 failure-filePartDamaged =
     { $part ->
         [games] Mchezo mmoja kwenye faili umeharibika. Ihamishe tena.
@@ -1196,6 +1218,7 @@ failure-filePartDamaged =
        *[other] Sehemu ya faili imeharibika. Ihamishe tena.
     }
 failure-newerSaveKept = Kifaa hiki kina data ya Mankala mpya zaidi. Sasisha hii, kisha jaribu tena.
+failure-saveUnread = Michezo yako haikuweza kusomwa, kwa hiyo kuhamisha na kuleta lazima kusubiri. Jaribu tena baadaye.
 failure-importNotStored =
     { $problem ->
         [full] Hakuna kilicholetwa, kwa sababu hifadhi imejaa. Ongeza nafasi, kisha jaribu tena.

@@ -182,6 +182,7 @@ notSaving = Kaydedilmiyor
 oneDevice = Tek cihaz
 withFriend = Arkadaşınla
 dailyOpening = Sen başlıyorsun. Üç yıldız için { $by } farkla kazan.
+dailyClockEarly = Bu cihazdaki tarih: { $date }. Herkesin tahtası için tarihi düzelt.
 leaveGameTitle = Bu oyundan çıkılsın mı?
 restartTitle = Baştan başlansın mı?
 leaveGameDetail = Hamleleri silinecek. Çıkmak yenilgi sayılmaz.
@@ -191,6 +192,7 @@ earlierDailyTitle = Hangi günün tahtası?
 earlierDailyDetail = { $date } tarihli günlük oyunun bitmedi. Şimdi ya da sonra takvimden bitirebilirsin.
 earlierDailyConfirm = Bugünkünü oyna
 earlierDailyCancel = Öncekini bitir
+restartNewDay = Yeni bir gün başladı, bu yüzden bugünün tahtası gelecek.
 
 ## The result
 
@@ -210,10 +212,14 @@ celebration =
 learnFromLoss = Daha iyisini bul
 nextOpponent-harder = Sıradaki: { $level }
 nextOpponent-easier = Dene: { $level }
-sharedResult = Mankala: { $result }. Oyunu izle:
-sharedResult-won = Mankala’da { $level } seviyeyi { $by } farkla yendim! Oyunu izle:
-sharedResult-lost = Mankala’da { $level } seviyeye { $by } farkla yenildim. Oyunu izle:
-sharedResult-drawn = Mankala’da { $level } seviyeyle berabere kaldım. Oyunu izle:
+sharedResult = Mankala: { $result }.
+sharedResult-won = Mankala’da { $level } seviyeyi { $by } farkla yendim!
+sharedResult-lost = Mankala’da { $level } seviyeye { $by } farkla yenildim.
+sharedResult-drawn = Mankala’da { $level } seviyeyle berabere kaldım.
+sharedBoard-quick = Küçük tahtada.
+sharedBoard-custom = Özel bir oyunda.
+sharedBoard-practice = Seçilmiş bir konumdan.
+sharedWatch = Oyunu izle:
 resultNewBest = Yeni rekorun!
 resultCountedBefore = Bu oyun ilk bittiğinde sayılmıştı.
 resultBest = Rekorun: { $best }.
@@ -897,6 +903,7 @@ tally-losses = Yenilgi
 tally-draws = Berabere
 tally-best = En iyi
 tallyBest = { $by } fark
+tallyHelped = {"*"} Geri alarak ya da ipucuyla.
 allDays = Tüm günler
 todaysBest = Bugünün en iyisi
 notPlayed = Oynanmadı
@@ -919,6 +926,7 @@ weekdays = Pt Sa Ça Pe Cu Ct Pz
 previousMonth = Önceki ay
 nextMonth = Sonraki ay
 recentGame = { $result }, { score }
+recentAgain = Yalnızca ilk bitişi sayıldı.
 noRecords = Bir Klasik ya da Hızlı oyun bitir, galibiyetlerin burada sayılsın.
 noRecentGames = Biten son 50 oyun, incelemen için burada bekler.
 resetRecords = Skorları sıfırla
@@ -955,7 +963,8 @@ targetOpening = İşte { $by } farkla kazanmanın bir yolu.
 targetReached = { $by } farkla galibiyet: hedef işte bu.
 watch = İzle
 pause = Duraklat
-dailyShareTitle = Mankala { dailyNumber }
+dailyShareTitle = Mankala { $daily }
+dailyShareRedone = { firstTry }: { $first }. { tally-best }: { $best }. { dailyTarget }.
 dailyShareUnplayed = { $target } farkla kazanabilir misin?
 dailyShare-won =
     { $tries ->
@@ -1022,11 +1031,16 @@ dataNote = Oyunlar, skorlar ve ayarlar bu cihazda kalır. Başka cihaza taşıma
 exportData = Dışa aktar
 importData = İçe aktar
 exported = Her şey dışa aktarıldı.
-imported = Her şey içe aktarıldı.
-importTitle = Buradaki her şey değiştirilsin mi?
+imported = Dosya içe aktarıldı. Bunu Ayarlar’dan geri alabilirsin.
+importTitle = Buradakiler değişsin mi?
 importDetail = Dosyadaki oyunlar, skorlar ve ayarlar bu cihazdakilerin yerini alır.
+importKeeps = Bağlantıyla oynadığın oyunlar kalır; içe aktarmayı sonra geri alabilirsin.
+importDropsOther = Önceki içe aktarmadan ({ $date }) saklanan kopya silinecek.
 importConfirm = Dosyadakiyle değiştir
 importCancel = Buradakiler kalsın
+undoImport = İçe aktarmayı geri al ({ $date })
+redoImport = İçe aktarmayı geri getir ({ $date })
+importUndone = İçe aktarmadan öncekiler geri geldi. Sonra oynadıkların saklı; Ayarlar’dan geri getirebilirsin.
 holdings = Ne
 holdingsHere = Burada
 holdingsInFile = Dosyada
@@ -1035,6 +1049,7 @@ holdings-dailyDates = Günlük sonuçlar
 holdings-gamesUnderWay = Süren oyunlar
 holdings-gamesToReview = İncelenecek oyunlar
 holdings-puzzlesSolved = Çözülen bulmacalar
+holdings-linkGames = Bağlantılı oyunlar (hepsi kalır)
 
 ## Starting. The page itself holds these, so they take no argument.
 
@@ -1042,6 +1057,9 @@ start-loading = Mankala yükleniyor…
 start-stalled = Bu biraz uzun sürüyor. Bekleyebilir ya da tekrar deneyebilirsin.
 start-failed = Mankala başlatılamadı
 start-retry = Tekrar dene
+unreadTitle = Oyunların okunamadı
+unreadDetail = Hiçbir şey silinmedi. Bu cihazın depolaması dolu ya da engelliyse bunu düzelt ve tekrar dene.
+playUnsaved = Kaydetmeden oyna
 
 ## The web app: installing it, and playing offline
 
@@ -1052,7 +1070,8 @@ installTitle = Mankala’yı yükle
 homeScreenSteps = Mankala’yı yüklemek için tarayıcının Paylaş düğmesine, sonra Ana Ekrana Ekle’ye dokun.
 homeScreenGames = Yüklenen uygulama sıfırdan başlar. Oyunlarını taşımak için burada Ayarlar’dan “Dışa aktar”ı, sonra orada “İçe aktar”ı kullan.
 installNotice-prompt = Mankala’yı uygulama olarak yükleyebilirsin.
-installNotice-homeScreen = { installNotice-prompt }
+installNotice-promptToKeep = Bu tarayıcı oyunlarını silebilir. Yüklemek onları korumaya yardım eder.
+installNotice-homeScreen = Bir hafta girmezsen bu tarayıcı oyunlarını silebilir. Yüklü uygulama onları saklar.
 installNotice-mayBeCleared = Bu tarayıcı oyunlarını silebilir. Ayarlar’daki “Dışa aktar” ile bir kopya sakla.
 installNotice-offlineMissing = İnternetsiz oynamaya henüz hazır değil. Mankala denemeyi sürdürecek.
 offlineCopy-preparing = İnternetsiz oynamaya hazırlanıyor…
@@ -1063,6 +1082,8 @@ offlineCopy-unsupported = Bu tarayıcıda Mankala’nın açılması için inter
 ## Notices
 
 notice-newerSave = Oyunların daha yeni bir Mankala’dan geliyor ve güvende. Sen güncelleyene kadar yeni hiçbir şey kaydedilmez.
+noticeTitle = Bilmende fayda var
+notice-saveUnread = Oyunların okunamadı. Okunana kadar yeni bir şey kaydedilmez.
 notice-saveLost = Kayıtlı oyunların bozulmuş, bu yüzden Mankala sıfırdan başlıyor. Dışa aktardığın bir dosya varsa Ayarlar’dan içe aktar.
 notice-backupUsed = Kayıtlı oyunların okunamadı, bu yüzden yedekleri kullanıldı. Yedek bir hamle öncesine ait.
 notice-partRestored = Kaydının bir kısmı bozulmuştu, yedeğinden geri getirildi.
@@ -1153,13 +1174,14 @@ failure-linkIsDaily = Bu, günün tahtasının bağlantısı. Oynamak için Gün
 
 failure-badFile = Dosya okunamadı. Yeniden seç.
 failure-fileEmpty = Dosya boş. Yeniden dışa aktar.
-failure-fileTooLarge = Dosya { $megabytes } MB’tan büyük, Mankala’dan gelmiş olamaz. “Dışa aktar” ile oluşan dosyayı seç.
+failure-fileTooLarge = Dosyanın boyutu { $megabytes } MB üzerinde ve Mankala’nın yazdığı gibi değil. Dışa aktarılan dosyayı seç.
 failure-fileTooDeep = Bu bir Mankala dosyası değil. “Dışa aktar” ile oluşan dosyayı seç.
 failure-fileForeign = Bu bir Mankala dosyası değil. “Dışa aktar” ile oluşan dosyayı seç.
 failure-fileCutShort = Dosyanın sonu eksik. Yeniden dışa aktar.
 failure-fileNotUtf8 = Dosya UTF-8 metni değil: başka bir program onu yeniden kaydetmiş olabilir. “Dışa aktar” ile oluşan dosyayı seç.
 failure-fileNotJson = Dosyanın { $line }. satırı bozuk ya da bu bir Mankala dosyası değil. Yeniden dışa aktar.
 failure-fileNewer = Dosya daha yeni bir Mankala’dan geliyor. Bunu güncelle, sonra tekrar dene.
+failure-fileLinkGames = Dosyadakilerle birlikte bağlantılı oyun sayısı sınırı ({ $most }) aşıyor. Birkaçını kaldır ve tekrar dene.
 failure-filePartDamaged =
     { $part ->
         [games] Dosyadaki bir oyun bozuk. Yeniden dışa aktar.
@@ -1169,6 +1191,7 @@ failure-filePartDamaged =
        *[other] Dosyanın bir kısmı bozuk. Yeniden dışa aktar.
     }
 failure-newerSaveKept = Bu cihazda daha yeni bir Mankala’nın kaydı var. Bunu güncelle, sonra tekrar dene.
+failure-saveUnread = Oyunların okunamadı, bu yüzden dışa ve içe aktarma beklemeli. Sonra tekrar dene.
 failure-importNotStored =
     { $problem ->
         [full] Depolama dolu olduğu için hiçbir şey içe aktarılmadı. Biraz yer aç, sonra tekrar dene.

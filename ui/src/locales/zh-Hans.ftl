@@ -126,6 +126,7 @@ notSaving = 无法保存
 oneDevice = 同一台设备
 withFriend = 和朋友玩
 dailyOpening = 你先走。赢 { $by } 颗就能得三颗星。
+dailyClockEarly = 这台设备的日期是{ $date }。校准日期后才能下大家的同一局。
 leaveGameTitle = 要离开这一局吗？
 restartTitle = 要重新开始吗？
 leaveGameDetail = 这一局走过的棋会丢失。离开不算输。
@@ -135,6 +136,7 @@ earlierDailyTitle = 玩哪天的棋局？
 earlierDailyDetail = 你 { $date }的每日棋局还没下完。可以现在下完，也可以以后从日历里接着下。
 earlierDailyConfirm = 玩今日棋局
 earlierDailyCancel = 下完之前那局
+restartNewDay = 新的一天已经开始，你将拿到今天的棋局。
 
 ## The result
 
@@ -146,10 +148,14 @@ celebration = { $name }赢了 { $by } 颗！
 learnFromLoss = 找更好的棋
 nextOpponent-harder = 挑战“{ $level }”
 nextOpponent-easier = 试试“{ $level }”
-sharedResult = 播棋：{ $result }。来看这一局：
-sharedResult-won = 我下播棋赢了“{ $level }”级电脑 { $by } 颗！来看这一局：
-sharedResult-lost = 我下播棋输给“{ $level }”级电脑 { $by } 颗。来看这一局：
-sharedResult-drawn = 我下播棋和“{ $level }”级电脑打平了。来看这一局：
+sharedResult = 播棋：{ $result }。
+sharedResult-won = 我下播棋赢了“{ $level }”级电脑 { $by } 颗！
+sharedResult-lost = 我下播棋输给“{ $level }”级电脑 { $by } 颗。
+sharedResult-drawn = 我下播棋和“{ $level }”级电脑打平了。
+sharedBoard-quick = 用的是小棋盘。
+sharedBoard-custom = 这是自定义对局。
+sharedBoard-practice = 从自选局面开始。
+sharedWatch = 来看这一局：
 resultNewBest = 你的新纪录！
 resultCountedBefore = 这一局第一次结束时已经计入战绩。
 resultBest = 你的最佳成绩是 { $best }。
@@ -743,6 +749,7 @@ tally-losses = 负
 tally-draws = 平
 tally-best = 最佳
 tallyBest = 赢 { $by } 颗
+tallyHelped = {"*"} 悔过棋或用过提示。
 allDays = 所有日期
 todaysBest = 今日最佳
 notPlayed = 还没玩
@@ -761,6 +768,7 @@ weekdays = 一 二 三 四 五 六 日
 previousMonth = 上个月
 nextMonth = 下个月
 recentGame = { $result }，{ score }
+recentAgain = 只有第一次结束计入战绩。
 noRecords = 下完一局“经典”或“快速”，你的胜局就会记在这里。
 noRecentGames = 最近下完的 50 局会留在这里，等你复盘。
 resetRecords = 清空战绩
@@ -793,7 +801,8 @@ targetOpening = 这是赢 { $by } 颗的一种下法。
 targetReached = 赢 { $by } 颗：这就是目标。
 watch = 播放
 pause = 暂停
-dailyShareTitle = 播棋{ dailyNumber }
+dailyShareTitle = 播棋{ $daily }
+dailyShareRedone = { firstTry }：{ $first }。{ tally-best }：{ $best }。{ dailyTarget }。
 dailyShareUnplayed = 你能赢 { $target } 颗吗？
 dailyShare-won =
     { $tries ->
@@ -860,11 +869,16 @@ dataNote = 对局、战绩和设置都保存在这台设备上。导出后可以
 exportData = 导出
 importData = 导入
 exported = 已全部导出。
-imported = 已全部导入。
-importTitle = 要替换这里的全部内容吗？
+imported = 文件已导入。可以在“设置”中撤销。
+importTitle = 替换这里的数据？
 importDetail = 文件里的对局、战绩和设置会替换这台设备上现有的。
+importKeeps = 你的链接对战会保留，之后也可以撤销导入。
+importDropsOther = { $date }那次导入留下的副本将被清除。
 importConfirm = 用文件替换
 importCancel = 保留现有内容
+undoImport = 撤销{ $date }的导入
+redoImport = 恢复{ $date }的导入
+importUndone = 已回到导入之前。之后下的棋仍然保留，可以在“设置”中恢复。
 holdings = 内容
 holdingsHere = 本机现有
 holdingsInFile = 文件中
@@ -873,6 +887,7 @@ holdings-dailyDates = 每日成绩
 holdings-gamesUnderWay = 进行中的对局
 holdings-gamesToReview = 可复盘的对局
 holdings-puzzlesSolved = 解开的谜题
+holdings-linkGames = 链接对战（全部保留）
 
 ## Starting. The page itself holds these, so they take no argument.
 
@@ -880,6 +895,9 @@ start-loading = 正在加载播棋…
 start-stalled = 加载有点久。你可以再等等，或者重试。
 start-failed = 播棋无法启动
 start-retry = 重试
+unreadTitle = 无法读取你的对局
+unreadDetail = 什么都没有被清除。如果这台设备的存储已满或被禁用，请处理后重试。
+playUnsaved = 不保存，直接玩
 
 ## The web app: installing it, and playing offline
 
@@ -890,7 +908,8 @@ installTitle = 安装播棋
 homeScreenSteps = 要安装播棋，请点浏览器的“共享”按钮，再点“添加到主屏幕”。
 homeScreenGames = 安装后的应用会从头开始。想带上你的对局，请先在这里的“设置”中点“导出”，再到应用里点“导入”。
 installNotice-prompt = 你可以把播棋安装成应用。
-installNotice-homeScreen = { installNotice-prompt }
+installNotice-promptToKeep = 这个浏览器可能会清除你的对局。安装后更容易保留。
+installNotice-homeScreen = 一周不打开，这个浏览器可能会清除你的对局。安装后的应用会保留它们。
 installNotice-mayBeCleared = 这个浏览器可能会清除你的对局。在“设置”中点“导出”可以留一份副本。
 installNotice-offlineMissing = 还不能离线玩。播棋会继续尝试准备。
 offlineCopy-preparing = 正在为离线玩做准备…
@@ -901,6 +920,8 @@ offlineCopy-unsupported = 在这个浏览器里，播棋需要联网才能启动
 ## Notices
 
 notice-newerSave = 你的对局来自新版播棋，它们都还在。更新之前，新的内容不会保存。
+noticeTitle = 请留意
+notice-saveUnread = 无法读取你的对局。在恢复读取之前，新内容不会保存。
 notice-saveLost = 保存的对局已损坏，播棋只好从头开始。如果你导出过文件，可以在“设置”中导入。
 notice-backupUsed = 保存的对局无法读取，已改用备份。备份比原来少一步。
 notice-partRestored = 存档有一部分损坏了，已从备份恢复。
@@ -991,13 +1012,14 @@ failure-linkIsDaily = 这是每日棋局的链接。打开“每日”就能玩�
 
 failure-badFile = 文件无法读取。请重新选择。
 failure-fileEmpty = 文件是空的。请重新导出。
-failure-fileTooLarge = 文件超过了 { $megabytes } MB，播棋的文件不会这么大。请选择“导出”生成的文件。
+failure-fileTooLarge = 文件超过 { $megabytes } MB，而且不是播棋写出的原样。请选择导出的那个文件。
 failure-fileTooDeep = 这不是播棋的文件。请选择“导出”生成的文件。
 failure-fileForeign = 这不是播棋的文件。请选择“导出”生成的文件。
 failure-fileCutShort = 文件缺了结尾。请重新导出。
 failure-fileNotUtf8 = 文件不是 UTF-8 文本，可能被别的程序重新保存过。请选择“导出”生成的文件。
 failure-fileNotJson = 文件第 { $line } 行已损坏，或者它不是播棋的文件。请重新导出。
 failure-fileNewer = 文件来自新版播棋。请先更新，再试一次。
+failure-fileLinkGames = 加上文件里的，链接对战会超过 { $most } 局。请先移除一些再试。
 failure-filePartDamaged =
     { $part ->
         [games] 文件里有一局棋已损坏。请重新导出。
@@ -1007,6 +1029,7 @@ failure-filePartDamaged =
        *[other] 文件有一部分已损坏。请重新导出。
     }
 failure-newerSaveKept = 这台设备上有新版播棋的存档。请先更新，再试一次。
+failure-saveUnread = 无法读取你的对局，暂时不能导出或导入。请稍后再试。
 failure-importNotStored =
     { $problem ->
         [full] 存储空间已满，没有导入任何内容。请腾出一些空间，再试一次。

@@ -26,6 +26,7 @@ import {
   turnCaption,
   wholeBoard,
 } from "./narration";
+import { NoticeBar } from "./notice-bar";
 import { Toolbar } from "./toolbar";
 import { Turn } from "./turn";
 import { Voice } from "./voice";
@@ -43,6 +44,7 @@ function previewMarks({ from, path, landing, extraTurn, capture }: Preview): Mar
 
 export class Stage {
   readonly voice = new Voice();
+  readonly notices = new NoticeBar(() => this.busy);
   readonly header = new Header();
   readonly toolbar = new Toolbar(byId("toolbar"));
   /** Gets a pit that can be sown or, on an editable board, any place. */
@@ -188,6 +190,7 @@ export class Stage {
   private showBusy(): void {
     const wasBusy = this.board.element.getAttribute("aria-busy") === "true";
     setAttributes(this.board.element, { "aria-busy": this.busy });
+    if (!this.busy) this.notices.update();
     // A pit entered while the board was busy gets its path now. Its caption would hide the move's.
     if (wasBusy && !this.busy) queueMicrotask(() => this.preview(this.input.lookingAt, false));
   }

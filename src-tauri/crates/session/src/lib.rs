@@ -29,6 +29,7 @@ mod archive;
 mod by_link;
 mod coach;
 mod game;
+mod import;
 mod json;
 mod now;
 mod preferences;

@@ -13,12 +13,16 @@ use crate::sorted_map::SortedMap;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Tally {
     wins: u32,
     losses: u32,
     draws: u32,
     /// The largest winning margin.
     best: Option<i8>,
+    #[serde(default, skip_serializing_if = "AidsUsed::is_none")]
+    #[cfg_attr(test, ts(as = "Option<AidsUsed>", optional))]
+    best_help: AidsUsed,
 }
 
 impl Whole for Tally {
@@ -35,7 +39,7 @@ impl Tally {
     }
 
     /// Returns whether `margin` is a new best.
-    fn add(&mut self, margin: i8, first_end: bool) -> bool {
+    fn add(&mut self, margin: i8, first_end: bool, help: AidsUsed) -> bool {
         if first_end {
             let count = match margin.cmp(&0) {
                 Ordering::Greater => &mut self.wins,
@@ -45,8 +49,8 @@ impl Tally {
             *count = count.saturating_add(1);
         }
         let is_best = margin > self.best.unwrap_or(0);
-        if is_best {
-            self.best = Some(margin);
+        if is_best || self.best == Some(margin) && help.is_none() {
+            (self.best, self.best_help) = (Some(margin), help);
         }
         is_best
     }
@@ -105,8 +109,8 @@ impl DailyRecords {
     }
 
     fn add(&mut self, game: &Game, margin: i8, first_end: bool) -> bool {
-        self.tally.add(margin, first_end);
         let help = game.help;
+        self.tally.add(margin, first_end, help);
         let Some(day) = self.days.get_mut(&game.dealt) else {
             if first_end {
                 let day = Day {
@@ -125,7 +129,7 @@ impl DailyRecords {
         day.tries = day.tries.saturating_add(first_end.into());
         day.late &= game.late;
         let is_best = margin > day.best;
-        if is_best {
+        if is_best || margin == day.best && help.is_none() && !day.best_help.is_none() {
             (day.best, day.best_help, day.best_try) = (margin, help, Some(day.tries));
         }
         is_best
@@ -155,10 +159,10 @@ impl Records {
         let first_end = game.finishes == 1;
         match (mode, game.opponent.level()) {
             (Mode::Classic, Some(level)) => {
-                self.classic.entry(level).or_default().add(margin, first_end)
+                self.classic.entry(level).or_default().add(margin, first_end, game.help)
             }
             (Mode::Quick, Some(level)) => {
-                self.quick.entry(level).or_default().add(margin, first_end)
+                self.quick.entry(level).or_default().add(margin, first_end, game.help)
             }
             (Mode::Daily, _) => self.daily.add(game, margin, first_end),
             _ => false,

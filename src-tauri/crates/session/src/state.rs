@@ -2,18 +2,19 @@
 
 use chrono::NaiveDate;
 use mancala_engine::Level;
-use mancala_rules::{Event, Pit, Side};
+use mancala_rules::{Event, Pit, Position, Side};
 
 use crate::analysis::AnalysisBoards;
 use crate::archive::{Shelved, Target};
 use crate::by_link::OtherLinkGame;
 use crate::game::{Finished, Game, Mode, Opponent, deal};
+use crate::import::LastImport;
 use crate::preferences::Preferences;
 use crate::protocol::stamp::Stamp;
 use crate::puzzles::PuzzleProgress;
 use crate::records::Records;
 use crate::save::Cached;
-use crate::save::parts::{Whole, parts};
+use crate::save::parts::parts;
 use crate::sorted_map::SortedMap;
 use crate::{Failure, Now};
 
@@ -35,6 +36,8 @@ parts! {
         targets: Cached<SortedMap<NaiveDate, Target>>,
         /// Oldest first.
         recent: Vec<Finished>,
+        #[serde(skip_serializing_if = "Cached::is_absent")]
+        imported: Cached<Option<LastImport>>,
     }
 }
 
@@ -102,11 +105,11 @@ impl State {
         }
     }
 
+    /// All but those by link, which no import replaces.
     pub fn games_under_way(&self) -> impl Iterator<Item = (Mode, &Game)> {
         let shelved = self.shelf.iter().map(|shelved| (Mode::Daily, &shelved.0));
-        let by_link = self.links.iter().map(|other| (Mode::ByLink, &other.0));
         let games = self.games.iter().map(|(&mode, game)| (mode, game)).chain(shelved);
-        games.chain(by_link).filter(|(_, game)| game.is_under_way())
+        games.filter(|&(mode, game)| mode != Mode::ByLink && game.is_under_way())
     }
 
     /// Stands for what resetting the records would erase.
@@ -114,7 +117,7 @@ impl State {
         Stamp::of(&(&self.records, &self.recent, self.puzzles.rating, self.puzzles.solved.len()))
     }
 
-    /// Stands for what an import would erase.
+    /// Stands for what an import would replace.
     pub fn stamp(&self) -> Stamp {
         let games = self.games_under_way().map(|(mode, game)| game.stamp(mode));
         Stamp::of(&(Vec::from_iter(games), self.records_stamp()))
@@ -156,6 +159,16 @@ impl State {
         Ok(events)
     }
 
+    /// To be shown the best move of a game under way is a hint, on whichever screen. Returns
+    /// whether that is news.
+    pub fn note_advice(&mut self, position: &Position) -> bool {
+        let games = self.games.iter_mut().map(|(_, game)| game).filter(|game| !game.help.hint);
+        let is_it = |game: &&mut Game| {
+            game.opponent.level().is_some() && game.is_under_way() && game.position() == *position
+        };
+        games.filter(is_it).map(|game| game.help.hint = true).count() > 0
+    }
+
     /// How many moves an undo would keep, if one is allowed now.
     pub fn undo_point(&self) -> Option<usize> {
         self.game().undo_point().filter(|_| self.mode.offers_undo(self.game().opponent))
@@ -170,13 +183,12 @@ impl State {
     }
 
     pub fn keep_for_review(&mut self) {
-        // A game that ends again after an undo replaces its earlier end.
-        let this = (self.mode, self.game().dealt);
-        let earlier_end = self.recent.iter().rposition(|game| (game.mode, game.dealt) == this);
-        if let Some(index) = earlier_end.filter(|_| self.game().finishes > 1) {
-            self.recent.remove(index);
+        let end = Finished::new(self.mode, self.game().clone());
+        let is_the_same = |kept: &Finished| (kept.mode, &kept.line) == (end.mode, &end.line);
+        if end.again && self.recent.iter().any(is_the_same) {
+            return;
         }
-        self.recent.push(Finished::new(self.mode, self.game().clone()));
+        self.recent.push(end);
         self.recent.drain(..self.recent.len().saturating_sub(Finished::MOST_KEPT));
     }
 }

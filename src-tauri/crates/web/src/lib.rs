@@ -8,7 +8,7 @@ mod engine;
 pub use engine::WebEngine;
 use mancala_engine::Answer;
 use mancala_session::{
-    Command, Failure, Now, Refusal, Reply, SaveProblem, Session, SetAside, Step,
+    Command, Failure, Notice, Now, Refusal, Reply, SaveProblem, Session, SetAside, Step,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -118,6 +118,18 @@ impl WebSession {
     /// Takes up what another tab has stored.
     pub fn reload(&mut self, save: Option<String>, backup: Option<String>) -> Damaged {
         self.session.reload(bytes(&save), bytes(&backup), self.now).into()
+    }
+
+    /// Starts again without them, since they could not be read. `reload` ends that.
+    #[wasm_bindgen(js_name = openUnread)]
+    pub fn open_unread(&mut self) {
+        self.session = Session::open_unread(None, self.now);
+    }
+
+    /// Reports that an earlier worker was lost with changes that it could not store.
+    #[wasm_bindgen(js_name = noteUnsavedLost)]
+    pub fn note_unsaved_lost(&mut self) {
+        self.session.notify(Notice::UnsavedDropped);
     }
 
     /// Takes in the puzzles' file, and nothing else.

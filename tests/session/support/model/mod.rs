@@ -206,6 +206,12 @@ impl Run<'_> {
                 .unwrap()
                 .retain(|key, _| ["tries", "first", "best"].contains(&key.as_str()));
         }
+        // The model knows nothing of help.
+        let [classic, quick] = ["classic", "quick"]
+            .map(|mode| ["easy", "medium"].map(|level| format!("/{mode}/{level}")));
+        for tally in classic.iter().chain(&quick).map(String::as_str).chain(["/daily/tally"]) {
+            records.pointer_mut(tally).and_then(|tally| tally.as_object_mut()?.remove("bestHelp"));
+        }
         records
     }
 }

@@ -1,31 +1,33 @@
 // What is sent of a date. Everyone plays the same board, so it holds no move.
 
-import type { AidsUsed } from "../../generated/AidsUsed";
 import type { DailyDate } from "../../generated/DailyDate";
+import type { Day } from "../../generated/Day";
 import { t } from "../../locales";
+import { aidsUsed } from "../aids";
 import type { Client } from "../client";
 import { share } from "../share";
-import { starsAsText } from "./stars";
+import { dailyName, dayResult, starsAsText } from "./stars";
 import { inTurn } from "./targets";
 
-function aidsUsed(help: AidsUsed | undefined): string {
-  if (help?.undo) return t(help.hint ? "aidsBoth" : "aidsUndo");
-  return t(help?.hint ? "aidsHints" : "aidsNone");
+export function dailyText(daily: DailyDate, target: number): string {
+  const title = t("dailyShareTitle", { daily: dailyName(daily) });
+  const { stars, day } = daily;
+  if (!day) return [title, t("dailyShareUnplayed", { target })].join("\n");
+  const help = aidsUsed(day.bestHelp) || t("aidsNone");
+  return [`${title} ${starsAsText(stars)}`, bestGame(day, target), help].join("\n");
 }
 
-export function dailyText({ number, stars, day }: DailyDate, target: number): string {
-  // As text, so that a number past 999 gets no separator.
-  const title = t("dailyShareTitle", { number: String(number) });
-  if (!day) return [title, t("dailyShareUnplayed", { target })].join("\n");
-  const { best, first } = day;
-  const outcome = best > 0 ? "won" : best < 0 ? "lost" : "drawn";
+function bestGame(
+  { best, first, bestTry, bestHelp, firstHelp, tries }: Day,
+  target: number,
+): string {
+  const isFirstEnd = best === first && aidsUsed(bestHelp) === aidsUsed(firstHelp);
   // A day from an older save does not know which try was its best.
-  const tries = best === first ? 1 : (day.bestTry ?? day.tries);
-  return [
-    `${title} ${starsAsText(stars)}`,
-    t(`dailyShare-${outcome}`, { by: Math.abs(best), target, tries }),
-    aidsUsed(day.bestHelp),
-  ].join("\n");
+  const taken = isFirstEnd ? 1 : (bestTry ?? tries);
+  if (taken === 1 && best !== first)
+    return t("dailyShareRedone", { first: dayResult(first), best: dayResult(best), by: target });
+  const outcome = best > 0 ? "won" : best < 0 ? "lost" : "drawn";
+  return t(`dailyShare-${outcome}`, { by: Math.abs(best), target, tries: taken });
 }
 
 export async function shareDaily(client: Client, shown: DailyDate): Promise<void> {

@@ -1,10 +1,12 @@
 // One date of the archive: its stars, its results, and the way to its board.
 
+import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
 import { playDaily } from "../../app/daily/opening";
 import { shareDaily } from "../../app/daily/share";
-import { starRow, targetLabel } from "../../app/daily/stars";
+import { dailyName, dayResult, starRow, targetLabel } from "../../app/daily/stars";
 import { findTarget } from "../../app/daily/targets";
+import type { AidsUsed } from "../../generated/AidsUsed";
 import type { DailyDate } from "../../generated/DailyDate";
 import { buttonRow, figures, mainButton, note, textButton } from "../../kit/controls";
 import { type Child, html } from "../../kit/dom";
@@ -12,9 +14,8 @@ import { openSheet } from "../../kit/sheet";
 import { sentences, t } from "../../locales";
 import { formatDate } from "../../locales/format";
 
-function result(margin: number): string {
-  if (margin === 0) return t("draw");
-  return t(margin > 0 ? "wonBy" : "lostBy", { by: Math.abs(margin) });
+function result(margin: number, help: AidsUsed | undefined): HTMLElement {
+  return html("span", {}, dayResult(margin), help && html("small", {}, aidsUsed(help)));
 }
 
 function contents(app: App, daily: DailyDate): Child[] {
@@ -24,8 +25,8 @@ function contents(app: App, daily: DailyDate): Child[] {
     html("p", { class: "goal" }, starRow(stars), targetLabel(daily)),
     day &&
       figures(
-        [t("firstTry"), result(day.first)],
-        [t("tally-best"), result(day.best)],
+        [t("firstTry"), result(day.first, day.firstHelp)],
+        [t("tally-best"), result(day.best, day.bestHelp)],
         [t("tries"), String(day.tries)],
       ),
     note(sentences(t("starsExplained"), day?.late && t("tooLateForStreak"))),
@@ -40,7 +41,7 @@ function contents(app: App, daily: DailyDate): Child[] {
 }
 
 export async function openDailyDate(app: App, daily: DailyDate): Promise<void> {
-  const sheet = openSheet(t("dailyNumber", { number: String(daily.number) }));
+  const sheet = openSheet(dailyName(daily));
   sheet.show(...contents(app, daily));
   if (daily.target) return;
   let isOpen = true;

@@ -1,76 +1,74 @@
-// The web app's two calm notices: that it has no offline copy, and once, that it can be installed.
+// The web app's two calm notices: that it has no offline copy, and once, how to keep the games.
 
 import type { App } from "../../app/app";
-import type { WebApp, WebAppStatus } from "../../host/host";
-import { iconButton, note, textButton } from "../../kit/controls";
-import { byId, html } from "../../kit/dom";
+import { type Advice, adviceFor } from "../../app/install-advice";
+import type { WebApp } from "../../host/host";
+import { note } from "../../kit/controls";
+import { html } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
 import { t, watchLanguage } from "../../locales";
+import type { Banner } from "../../stage/notice-bar";
 
-type Topic = "offlineMissing" | "prompt" | "homeScreen" | "mayBeCleared";
+type Topic = "offlineMissing" | Advice;
 
 const OFFERED = "mancala: offered to install";
 
-/** Call it after `showNotices`, which empties their place whenever its own notice changes. */
-export function showInstallNotices({ client }: App): void {
+export function showInstallNotices(app: App): void {
+  const { client, stage } = app;
   const { webApp } = client.host;
   if (!webApp) return;
   const dismissed = new Set<Topic>();
-  let shown: Topic | undefined;
-  let banner: HTMLElement | undefined;
+  /** It stays for as long as the quiet moment that it came in. */
+  let offered: Topic | undefined;
 
   const due = (): Topic | undefined => {
-    const { view } = client;
-    // A notice about the save takes the same place, and comes first.
-    if (view.notices.length > 0) return undefined;
-    if (webApp.status.offlineCopy === "missing") return "offlineMissing";
-    // The offer waits until there is a record to keep, and leaves with that game's result.
-    const offer = view.result?.tally ? offerFor(webApp.status) : undefined;
-    return offer === shown || !(document.hidden || wasOffered()) ? offer : undefined;
+    // Nothing asks for attention beside a result.
+    if (webApp.status.offlineCopy === "missing")
+      return client.view.result ? undefined : "offlineMissing";
+    const advice = app.isQuiet ? adviceFor(webApp.status) : undefined;
+    if (advice !== offered) offered = undefined;
+    return offered ?? (document.hidden || wasOffered() ? undefined : advice);
   };
 
-  const draw = (): void => {
-    banner?.remove();
-    banner = shown && byId("notices").appendChild(notice(shown, webApp, dismiss));
-  };
+  const banner = (topic: Topic): Banner => ({
+    topic,
+    text: t(`installNotice-${topic}`),
+    isCalm: true,
+    action: actionFor(topic, webApp),
+    onShown: () => {
+      if (topic === "offlineMissing") return;
+      offered = topic;
+      noteOffered();
+    },
+    dismiss: () => {
+      dismissed.add(topic);
+      update();
+    },
+  });
 
   const update = (): void => {
-    let topic = due();
-    if (topic && dismissed.has(topic)) topic = undefined;
-    if (topic === shown) return;
-    shown = topic;
-    draw();
-    if (topic && topic !== "offlineMissing") noteOffered();
+    const topic = due();
+    stage.notices.set("browser", topic && !dismissed.has(topic) ? banner(topic) : undefined);
   };
 
-  const dismiss = (topic: Topic): void => {
-    dismissed.add(topic);
-    update();
-  };
-
+  app.onQuietChange = update;
   client.watch(update);
   webApp.watch(update);
-  watchLanguage(draw);
+  watchLanguage(update);
 }
 
-function offerFor({ install, mayBeCleared }: WebAppStatus): Topic | undefined {
-  if (install !== "none") return install;
-  return mayBeCleared ? "mayBeCleared" : undefined;
-}
-
-function notice(topic: Topic, webApp: WebApp, dismiss: (topic: Topic) => void): HTMLElement {
-  return html(
-    "div",
-    { class: "notice calm", "data-notice": topic },
-    html("p", {}, t(`installNotice-${topic}`)),
-    topic === "prompt" && textButton("install", t("install"), () => webApp.install()),
-    topic === "homeScreen" && textButton("install", t("installHow"), explainHomeScreen),
-    iconButton("dismiss", "close", t("dismiss"), () => dismiss(topic)),
-  );
+function actionFor(topic: Topic, webApp: WebApp): Banner["action"] {
+  if (topic === "homeScreen")
+    return { name: "install", label: t("installHow"), run: explainHomeScreen };
+  const canPrompt = topic === "prompt" || topic === "promptToKeep";
+  return canPrompt
+    ? { name: "install", label: t("install"), run: () => webApp.install() }
+    : undefined;
 }
 
 function explainHomeScreen(): void {
   openSheet(t("installTitle")).show(
+    html("p", {}, t("installNotice-homeScreen")),
     html("p", {}, t("homeScreenSteps")),
     note(t("homeScreenGames")),
   );

@@ -156,7 +156,7 @@ export function openModes(app: App): void {
     byLink.games.map(({ status }) => status),
     // Not the names, or a field would be redrawn while it is typed in.
     games.map(({ names: _, stamp: __, ...shown }) => shown),
-    [daily.today, daily.day, daily.streak],
+    [daily.today, daily.day, daily.streak, daily.streakSaver],
     preferences.faceToFace,
     puzzles,
   ];

@@ -8,6 +8,7 @@ import type { View } from "../../generated/View";
 import { iconButton, textButton } from "../../kit/controls";
 import { html } from "../../kit/dom";
 import { sentences, t } from "../../locales";
+import { formatDate } from "../../locales/format";
 import { linkCaption } from "./by-link";
 import { dailyAfterword } from "./daily-result";
 import { outcome, resultSentence } from "./result";
@@ -28,7 +29,7 @@ export function commentFacts({ game, daily, preferences }: View): string {
   return JSON.stringify([
     game.names,
     daily.board?.target,
-    daily.streak,
+    [daily.streak, daily.streakSaver, daily.board?.canWatch],
     preferences.tutorialOffered,
   ]);
 }
@@ -55,6 +56,8 @@ export function comment(app: App, seats: Seats, events: readonly MoveEvent[]): v
     // The stage has left the move's own caption.
   } else if (!preferences.tutorialOffered && line.moves === "") {
     voice.caption(tutorialOffer(app));
+  } else if (daily.board?.number === null && line.moves === "") {
+    voice.say(t("dailyClockEarly", { date: formatDate(daily.today, { dateStyle: "medium" }) }));
   } else if (yesterday) {
     voice.caption(yesterday);
   } else if (daily.board?.target && line.moves === "") {

@@ -1,5 +1,6 @@
 // What a daily game's result adds: the date's stars, the streak and the time to the next board.
 
+import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
 import { countdown } from "../../app/daily/countdown";
 import { streakOffer } from "../../app/daily/offers";
@@ -17,17 +18,18 @@ import { signed } from "../../locales/format";
 export function dailyResult(
   app: App,
   daily: DailyDate,
-  { newBest, margin }: GameResult,
+  { newBest, margin, help }: GameResult,
   review: HTMLElement,
 ): HTMLElement[] {
-  const { today, streak } = app.client.view.daily;
+  const { today, streak, day: todays } = app.client.view.daily;
   const { date, stars, day } = daily;
   const standing = (time: string): string =>
     sentences(
+      aidsUsed(help),
       newBest && t("resultNewBest"),
       day && day.best !== margin && t("resultBest", { best: signed(day.best) }),
       t("dailyStreak", { days: streak }),
-      t("nextBoardIn", { time }),
+      todays ? t("nextBoardIn", { time }) : t("dailyUnplayed"),
     );
   const again = textButton("again", t("tryAgain"), () => playDaily(app, date));
   const share = textButton("share", t("share"), () => shareDaily(app.client, daily));

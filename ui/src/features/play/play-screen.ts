@@ -27,6 +27,9 @@ import { tools } from "./tools";
 /** Time to take in a board that a link has just brought, before its stones move. */
 const ARRIVAL_MS = 500;
 
+/** Time to read what was said of a turn by link, before a notice may take the caption's place. */
+const LINK_QUIET_MS = 4000;
+
 /** A friend's turn is played once, not again on each return from another screen. */
 const watchedTurns = new WeakSet<Replay>();
 
@@ -41,6 +44,7 @@ class Play {
   private shown: Update | undefined;
   private mood: Mood = "calm";
   private factsTold = "";
+  private quietTimer: number | undefined;
   private animating = false;
   private sending = false;
   private hint: Hint | "pending" | undefined;
@@ -98,6 +102,8 @@ class Play {
       return;
     }
     this.ponder.stop();
+    clearTimeout(this.quietTimer);
+    this.app.isQuiet = false;
     const searching = this.hint === "pending" || this.computer.isAsked;
     if (searching && !update.view.thinking) client.host.stop();
     this.shown = update;
@@ -121,6 +127,21 @@ class Play {
     this.mood = moodAfter(update);
     this.draw(shown !== undefined);
     this.comment(events);
+    this.noteQuiet();
+  }
+
+  /** Before a game has begun, and between the turns of one by link. */
+  private noteQuiet(): void {
+    const { worthKeeping, result, game, byLink, daily, line } = this.view;
+    if (!worthKeeping || result) return;
+    const quiet = (): void => {
+      if (!this.signal.aborted) this.app.isQuiet = true;
+    };
+    if (!byLink.onBoard) {
+      if (!game.underWay && !(daily.board && daily.streakSaver)) quiet();
+    } else if (byLink.onBoard.status !== "toSend" && line.moves !== "") {
+      this.quietTimer = window.setTimeout(() => sheetsClosed().then(quiet), LINK_QUIET_MS);
+    }
   }
 
   /** A name may be typed, or a target found, after the words about them were said. */

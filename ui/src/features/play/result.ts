@@ -1,5 +1,6 @@
 // The result: a win celebrated, a loss made useful, and the likeliest next step first.
 
+import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
 import { deal, restart, swapSides } from "../../app/dealing";
 import { face } from "../../app/faces/face";
@@ -22,8 +23,9 @@ export function outcome({ game }: View, { winner }: GameResult): "won" | "lost" 
 
 function record({ game: { mode, level }, daily: { board } }: View, result: GameResult): string {
   const { tally, countedBefore, newBest } = result;
-  if (!tally || !level) return "";
+  if (!tally || !level) return aidsUsed(result.help);
   return sentences(
+    aidsUsed(result.help),
     newBest && t("resultNewBest"),
     countedBefore && t("resultCountedBefore"),
     board
@@ -41,7 +43,7 @@ export function resultSentence(view: View, result: GameResult): string {
   return sentences(headline, record(view, result));
 }
 
-function boast(view: View, result: GameResult): string {
+function sharedOutcome(view: View, result: GameResult): string {
   const { level } = view.game;
   // "You" would be whoever reads it, so a game by link is told with both names.
   const seats = seatsFor({ ...view.game, opponent: { kind: "here" } });
@@ -50,10 +52,22 @@ function boast(view: View, result: GameResult): string {
   return how === "drawn" ? t("sharedResult-drawn", against) : t(`sharedResult-${how}`, against);
 }
 
+/** With whatever made the game other than a plain one of Classic. */
+function sharedText(view: View, result: GameResult): string {
+  const { mode } = view.game;
+  const isOther = mode === "quick" || mode === "custom" || mode === "practice";
+  return sentences(
+    sharedOutcome(view, result),
+    isOther && t(`sharedBoard-${mode}`),
+    aidsUsed(result.help),
+    t("sharedWatch"),
+  );
+}
+
 async function shareResult({ client }: App, result: GameResult): Promise<void> {
   const { host, view } = client;
   const study = await client.ask("study", { line: view.line });
-  if (study) await share(host, `${boast(view, result)}\n${host.linkAddress}${study.query}`);
+  if (study) await share(host, `${sharedText(view, result)}\n${host.linkAddress}${study.query}`);
 }
 
 function nextSteps(app: App, { nextStep: step }: GameResult): HTMLElement[] {

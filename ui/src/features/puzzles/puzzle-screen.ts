@@ -98,6 +98,7 @@ class PuzzleScreen implements Screen {
   private showControls(isBusy: boolean): void {
     const { app, view } = this;
     this.isBusy = isBusy;
+    app.isQuiet = !isBusy && view.solution !== null;
     app.stage.setWaiting(isBusy);
     app.stage.header.show({ ...heading(view), open: () => this.openThemes() });
     app.stage.toolbar.show(this.tools());

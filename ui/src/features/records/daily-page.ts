@@ -15,7 +15,8 @@ export function dailyPage(app: App, calendar: Calendar): Child[] {
     figures(
       [t("todaysBest"), day ? signed(day.best) : t("notPlayed")],
       [t("streak"), t("days", { days: streak })],
-      [t("nextBoard"), countdown(app.dailyClock, html("span"))],
+      // While today's waits, that is the next board.
+      ...(day ? [[t("nextBoard"), countdown(app.dailyClock, html("span"))] as const] : []),
     ),
     streakOffer(app, "yesterday-record"),
     calendar.element,

@@ -1,5 +1,6 @@
 // Records by mode and level, Daily's calendar, and the games kept for review.
 
+import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
 import { seatsFor } from "../../app/players";
 import { resultTitle } from "../../app/standing";
@@ -20,7 +21,7 @@ import {
 import { type Child, html } from "../../kit/dom";
 import { icon } from "../../kit/icons";
 import { confirm, openSheet } from "../../kit/sheet";
-import { labels, t } from "../../locales";
+import { labels, sentences, t } from "../../locales";
 import { shortDate } from "../../locales/format";
 import { Calendar } from "./calendar";
 import { dailyPage } from "./daily-page";
@@ -30,21 +31,28 @@ const TALLY_COLUMNS = ["wins", "losses", "draws", "best"] as const;
 
 type Page = (typeof PAGES)[number];
 
-function tallyColumns(): string[] {
-  return TALLY_COLUMNS.map((column) => t(`tally-${column}`));
-}
-
-function tallyRow(name: string, { wins, losses, draws, best }: Tally): string[] {
+function tallyRow(name: string, { wins, losses, draws, best, bestHelp }: Tally): string[] {
   return [
     name,
     ...[wins, losses, draws].map(String),
-    best === null ? "–" : t("tallyBest", { by: best }),
+    best === null ? "–" : `${t("tallyBest", { by: best })}${bestHelp ? "*" : ""}`,
+  ];
+}
+
+function tallyTable(heading: string, rows: (readonly [string, Tally])[]): Child[] {
+  const columns = [heading, ...TALLY_COLUMNS.map((column) => t(`tally-${column}`))];
+  return [
+    table(
+      columns,
+      rows.map(([name, tally]) => tallyRow(name, tally)),
+    ),
+    rows.some(([, { bestHelp }]) => bestHelp) && note(t("tallyHelped")),
   ];
 }
 
 function levelTable(title: string, tallies: LevelTally[]): Child {
-  const rows = tallies.map(({ level, tally }) => tallyRow(t(`level-${level}`), tally));
-  return rows.length > 0 && section(title, table([t("level"), ...tallyColumns()], rows));
+  const rows = tallies.map(({ level, tally }) => [t(`level-${level}`), tally] as const);
+  return rows.length > 0 && section(title, ...tallyTable(t("level"), rows));
 }
 
 function recentRow(app: App, game: RecentGame, index: number): HTMLElement {
@@ -55,6 +63,7 @@ function recentRow(app: App, game: RecentGame, index: number): HTMLElement {
     t(`mode-${game.mode}`),
     game.level && t(`level-${game.level}`),
     shortDate(game.dealt),
+    sentences(aidsUsed(game.help), game.again && t("recentAgain")),
   ];
   const label = titled(title, details.filter(Boolean).join(" · "));
   const review = (): unknown => app.go("review", game.line, game.level, seats);
@@ -86,13 +95,12 @@ export async function openRecords(app: App, first?: Page, date?: string): Promis
   const contents = (records: RecordBook): Child[] => {
     const hasDays = Object.keys(records.days).length > 0;
     if (page === "daily") {
-      const rows = [tallyRow(t("allDays"), records.daily)];
-      const tally = hasDays && table([t("mode-daily"), ...tallyColumns()], rows);
-      return [...dailyPage(app, calendar), tally];
+      const tally = hasDays ? tallyTable(t("mode-daily"), [[t("allDays"), records.daily]]) : [];
+      return [...dailyPage(app, calendar), ...tally];
     }
     if (page === "recent") {
       const rows = records.recent.map((game, index) => recentRow(app, game, index));
-      return [rows.length > 0 ? html("div", { class: "rows" }, ...rows) : note(t("noRecentGames"))];
+      return [note(t("noRecentGames")), rows.length > 0 && html("div", { class: "rows" }, ...rows)];
     }
     const { classic, quick } = records.played;
     const hasLevels = classic.length + quick.length > 0;

@@ -1,3 +1,4 @@
+import { adviceFor } from "../../app/install-advice";
 import type { WebApp, WebAppStatus } from "../../host/host";
 import { buttonRow, note, section, textButton } from "../../kit/controls";
 import { type Child, html, refill } from "../../kit/dom";
@@ -5,12 +6,15 @@ import { sentences, t } from "../../locales";
 
 /** Whether the web app works offline, and how to install it. It follows both until `closed`. */
 export function installSection(webApp: WebApp, closed: Promise<unknown>): HTMLElement {
-  const draw = ({ offlineCopy, install, mayBeCleared }: WebAppStatus): Child[] => [
-    note(t(`offlineCopy-${offlineCopy}`)),
-    install === "prompt" && buttonRow(textButton("install", t("install"), () => webApp.install())),
-    install === "homeScreen" && note(sentences(t("homeScreenSteps"), t("homeScreenGames"))),
-    install === "none" && mayBeCleared && note(t("installNotice-mayBeCleared")),
-  ];
+  const draw = (status: WebAppStatus): Child[] => {
+    const [advice, { offlineCopy, install }] = [adviceFor(status), status];
+    return [
+      note(sentences(t(`offlineCopy-${offlineCopy}`), advice && t(`installNotice-${advice}`))),
+      install === "prompt" &&
+        buttonRow(textButton("install", t("install"), () => webApp.install())),
+      install === "homeScreen" && note(sentences(t("homeScreenSteps"), t("homeScreenGames"))),
+    ];
+  };
   const content = html("div", { class: "section" });
   void closed.then(webApp.watch(() => refill(content, ...draw(webApp.status))));
   return section(t("thisApp"), content);

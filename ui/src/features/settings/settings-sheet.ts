@@ -7,7 +7,7 @@ import { labels, t } from "../../locales";
 import { installSection } from "./install-section";
 import { languageRow } from "./language-sheet";
 import { materialChoice } from "./materials";
-import { transferSection } from "./transfer";
+import { transferSection, undoImportRow } from "./transfer";
 
 export function openSettings(app: App): void {
   const { client } = app;
@@ -53,11 +53,12 @@ export function openSettings(app: App): void {
       toggle("shortcuts", [t("shortcuts"), t("shortcutsNote")], shortcuts, set("shortcuts")),
     ),
     transfer,
+    undoImportRow(client),
   ];
   openLiveSheet(
     client,
     t("settings"),
-    (view) => view.preferences,
+    (view) => [view.preferences, view.lastImport],
     (view, sheet) => [
       ...draw(view.preferences),
       client.host.webApp && installSection(client.host.webApp, sheet.closed),

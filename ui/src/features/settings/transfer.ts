@@ -2,16 +2,18 @@
 
 import type { Client } from "../../app/client";
 import { failureSentence } from "../../app/failure";
-import { LIMITS } from "../../generated/constants";
+import { languageSettled } from "../../app/language";
+import { LIMITS, SAVE_OPENING } from "../../generated/constants";
 import type { Failure } from "../../generated/Failure";
 import type { FileProblem } from "../../generated/FileProblem";
 import type { Holdings } from "../../generated/Holdings";
 import type { ImportSummary } from "../../generated/ImportSummary";
 import { buttonRow, note, section, table, textButton } from "../../kit/controls";
-import { html } from "../../kit/dom";
+import { type Child, html } from "../../kit/dom";
 import { confirm } from "../../kit/sheet";
 import { toast } from "../../kit/toast";
-import { t } from "../../locales";
+import { sentences, t } from "../../locales";
+import { shortDate } from "../../locales/format";
 
 /** With no list iOS offers the camera too. A file that was sent on may have lost its own type. */
 const FILE_TYPES = ".json,application/json,text/plain,application/octet-stream";
@@ -27,14 +29,15 @@ async function exportAll(client: Client): Promise<void> {
   }
 }
 
-function comparison({ current, incoming }: ImportSummary): HTMLElement {
+function comparison({ current, incoming }: ImportSummary): Child {
   const kinds = Object.keys(current) as (keyof Holdings)[];
-  const rows = kinds.map((kind) => [
+  const held = kinds.filter((kind) => current[kind] + incoming[kind] > 0);
+  const rows = held.map((kind) => [
     t(`holdings-${kind}`),
     String(current[kind]),
     String(incoming[kind]),
   ]);
-  return table([t("holdings"), t("holdingsHere"), t("holdingsInFile")], rows);
+  return rows.length > 0 && table([t("holdings"), t("holdingsHere"), t("holdingsInFile")], rows);
 }
 
 /** Rejects with a `Failure`. */
@@ -44,7 +47,9 @@ async function readText(file: File): Promise<string> {
     message: file.name,
     ...problem,
   });
-  if (file.size > LIMITS.importBytes)
+  // A film must not be read to its end. Three more bytes allow for a byte-order mark.
+  const opening = await file.slice(0, SAVE_OPENING.length + 3).text();
+  if (file.size > LIMITS.importBytes && !opening.startsWith(SAVE_OPENING))
     throw failure({ code: "fileTooLarge", args: { megabytes: LIMITS.importBytes / 2 ** 20 } });
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
@@ -57,15 +62,39 @@ async function importAll(client: Client, file: File): Promise<void> {
   const contents = await readText(file).catch((error: unknown) => toast(failureSentence(error)));
   if (contents === undefined) return;
   const summary = await client.ask("inspect_import", { text: contents });
+  if (!summary) return;
+  const last = summary.dropsOther && client.view.lastImport;
   const question = {
     title: t("importTitle"),
-    detail: t("importDetail"),
+    detail: sentences(
+      t("importDetail"),
+      t("importKeeps"),
+      last && t("importDropsOther", { date: shortDate(last.date) }),
+    ),
     confirm: t("importConfirm"),
     cancel: t("importCancel"),
   };
-  if (!summary || !(await confirm(question, "danger", comparison(summary)))) return;
+  if (!(await confirm(question, "danger", comparison(summary)))) return;
   if (await client.send("import_save", { text: contents, replacing: summary.stamp }))
-    toast(t("imported"));
+    await tell("imported");
+}
+
+/** In the language of the data that has just come into use. */
+async function tell(news: "imported" | "importUndone"): Promise<void> {
+  await languageSettled();
+  toast(t(news));
+}
+
+/** Nothing is lost either way, so nothing is asked. */
+export function undoImportRow(client: Client): Child {
+  const last = client.view.lastImport;
+  if (!last) return undefined;
+  const run = async (): Promise<void> => {
+    if (await client.send(last.undone ? "redo_import" : "undo_import", {}))
+      await tell(last.undone ? "imported" : "importUndone");
+  };
+  const label = t(last.undone ? "redoImport" : "undoImport", { date: shortDate(last.date) });
+  return buttonRow(textButton("undo-import", label, run));
 }
 
 export function transferSection(client: Client): HTMLElement {

@@ -44,6 +44,10 @@ export class Connection {
     });
   }
 
+  noteUnsavedLost(): void {
+    this.remote.noteUnsavedLost().catch((error) => this.abandon(error));
+  }
+
   stop(): void {
     this.remote.stop().catch((error) => this.abandon(error));
   }

@@ -12,6 +12,8 @@ export class RemoteSession {
   private readonly listeners: (() => void)[] = [];
   private connection = this.connect();
   private saveRetry: number | undefined;
+  /** As of the last view. */
+  private isSaving = true;
 
   constructor() {
     this.otherTabs?.addEventListener("message", () => this.reportChange());
@@ -23,7 +25,8 @@ export class RemoteSession {
       if (command === "get_view" && failure.code === "restarted") return this.send(command, args);
       throw failure;
     });
-    if ((reply as Partial<Update>).view?.saving === false) this.retrySaveLater();
+    this.isSaving = (reply as Partial<Update> | null)?.view?.saving ?? this.isSaving;
+    if (!this.isSaving) this.retrySaveLater();
     return reply;
   }
 
@@ -40,8 +43,11 @@ export class RemoteSession {
   }
 
   private send(command: string, args: object): Promise<unknown> {
-    // The new worker opens the save, which holds every move that has been shown.
-    if (this.connection.isLost) this.connection = this.connect();
+    if (this.connection.isLost) {
+      // The new worker opens the save, which holds every move that could be stored.
+      this.connection = this.connect();
+      if (!this.isSaving) this.connection.noteUnsavedLost();
+    }
     return this.connection.call(command, args);
   }
 
@@ -53,8 +59,9 @@ export class RemoteSession {
   private retrySaveLater(): void {
     clearTimeout(this.saveRetry);
     this.saveRetry = window.setTimeout(async () => {
-      const update = (await this.call("get_view", {}).catch(() => {})) as Update | undefined;
-      if (update?.view.saving) this.reportChange();
+      const { connection } = this;
+      await this.call("get_view", {}).catch(() => {});
+      if (this.isSaving || connection !== this.connection) this.reportChange();
     }, SAVE_RETRY_MS);
   }
 

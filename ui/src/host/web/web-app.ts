@@ -29,6 +29,7 @@ export class BrowserApp implements WebApp {
       this.change({ install: "prompt" });
     });
     addEventListener("appinstalled", () => this.change({ install: "none", mayBeCleared: false }));
+    void this.notePersistence(navigator.storage?.persisted());
   }
 
   watch(listener: () => void): () => void {
@@ -62,7 +63,11 @@ export class BrowserApp implements WebApp {
   async askToPersist(): Promise<void> {
     if (this.hasAskedToPersist) return;
     this.hasAskedToPersist = true;
-    const isGranted = await navigator.storage?.persist().catch(() => false);
+    await this.notePersistence(navigator.storage?.persist());
+  }
+
+  private async notePersistence(answer: Promise<boolean> | undefined): Promise<void> {
+    const isGranted = await answer?.catch(() => false);
     const isInstalled = matchMedia("(display-mode: standalone)").matches;
     this.change({ mayBeCleared: !isGranted && !isInstalled });
   }

@@ -11,6 +11,8 @@ export interface WorkerApi {
   ping(): Promise<void>;
   /** Reports each time that this worker has replaced the stored save. */
   onSaved(listener: () => void): void;
+  /** The worker before this one was lost with changes that it had not stored. */
+  noteUnsavedLost(): Promise<void>;
   /**
    * Arguments and reply are JSON text. So is a refusal, which is thrown as a string. After any other
    * error the worker's memory cannot be trusted.

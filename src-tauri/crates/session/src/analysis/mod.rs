@@ -61,9 +61,7 @@ parts! {
 
 impl Whole for bool {}
 
-impl Whole for AnalysisBoard {
-    const MOST_KEPT: usize = KEPT_BOARDS;
-}
+impl Whole for AnalysisBoard {}
 
 impl AnalysisBoards {
     pub fn is_open(&self) -> bool {

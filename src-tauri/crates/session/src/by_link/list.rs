@@ -19,8 +19,6 @@ const MOST_GAMES: usize = 30;
 pub(crate) struct OtherLinkGame(pub Game);
 
 impl Whole for OtherLinkGame {
-    const MOST_KEPT: usize = MOST_GAMES;
-
     fn flaw(&self) -> Option<&'static str> {
         self.0.flaw().or_else(|| Key::flaw(&Mode::ByLink, &self.0))
     }
@@ -129,12 +127,12 @@ impl State {
         }
     }
 
-    fn take_link_games(&mut self) -> Vec<Game> {
+    pub(super) fn take_link_games(&mut self) -> Vec<Game> {
         let own = self.games.remove(&Mode::ByLink);
         own.into_iter().chain(self.links.drain(..).map(|it| it.0)).collect()
     }
 
-    fn put_link_games(&mut self, games: Vec<Game>) {
+    pub(super) fn put_link_games(&mut self, games: Vec<Game>) {
         let mut games = games.into_iter();
         if let Some(own) = games.next() {
             self.games.insert(Mode::ByLink, own);

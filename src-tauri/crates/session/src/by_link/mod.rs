@@ -5,6 +5,7 @@
 mod arrival;
 mod code;
 mod list;
+mod merge;
 mod variant;
 mod view;
 

@@ -38,7 +38,11 @@ pub(crate) enum Cause {
     BadText,
     BadLink,
     BadFile,
+    FileLinkGames {
+        most: usize,
+    },
     NewerSaveKept,
+    SaveUnread,
     ImportNotStored {
         problem: SaveProblem,
     },

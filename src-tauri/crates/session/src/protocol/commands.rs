@@ -59,8 +59,12 @@ commands! {
     export_save() -> String;
     /// What importing a text would replace, and with what.
     inspect_import(text: String) -> ImportSummary;
-    /// Replaces everything with an export. It succeeds only once that is stored.
+    /// Replaces all but the games by link with an export. It succeeds only once that is stored.
     import_save(text: String, replacing: Option<Stamp>) -> Update;
+    /// Brings back what the last import replaced, and keeps what it replaces in turn.
+    undo_import() -> Update;
+    /// Takes that back.
+    redo_import() -> Update;
     /// A good pit for the person to move, and why.
     hint(revision: u32) -> Hint;
     /// Thinks toward a hint for a moment, and changes nothing. Ask again while it gives true.

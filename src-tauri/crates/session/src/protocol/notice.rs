@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub enum Notice {
     /// The save is from a newer version; it is left alone and nothing is saved.
     NewerSave,
+    /// The storage did not give up the save; it is left alone and nothing is saved.
+    SaveUnread,
     /// The save was damaged and no backup could be read.
     SaveLost,
     /// The save was damaged or missing, and the backup was used.

@@ -28,6 +28,7 @@ fn constants() -> String {
         "customPits": [CUSTOM_PITS.start(), CUSTOM_PITS.end()],
         "customStones": [CUSTOM_STONES.start(), CUSTOM_STONES.end()],
         "nameLength": MAX_NAME_CHARS,
+        "recentGames": crate::game::Finished::MOST_KEPT,
         "textBytes": MAX_TEXT_BYTES,
         "importBytes": save::MAX_BYTES,
     });
@@ -41,6 +42,7 @@ fn constants() -> String {
         ("LIMITS", limits.to_string()),
         ("RULE_SETS", format!("{{{rule_sets}}}")),
         ("CLASSIC_START", json!(GameText::from(deal::classic(Side::Bottom))).to_string()),
+        ("SAVE_OPENING", json!(save::OPENING).to_string()),
         ("FIRST_DAILY", json!(FIRST_DATE).to_string()),
         ("FAIR_BOARD", json!({ "pits": fair::PITS, "stones": fair::STONES }).to_string()),
         ("LEVELS", json!(Level::LADDER).to_string()),

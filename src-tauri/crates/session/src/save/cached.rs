@@ -15,6 +15,12 @@ pub(crate) struct Cached<T> {
     json: OnceLock<Box<RawValue>>,
 }
 
+impl<T> Cached<Option<T>> {
+    pub fn is_absent(&self) -> bool {
+        self.value.is_none()
+    }
+}
+
 impl<T> Deref for Cached<T> {
     type Target = T;
 

@@ -9,6 +9,10 @@ use super::migrations::VERSION;
 
 pub(super) const FORMAT: &str = "mancala-kalah";
 
+/// How every document that the app writes begins.
+pub(crate) const OPENING: &str = r#"{"format":"mancala-kalah","#;
+
+/// The most that a file to import may hold, unless it has the [`OPENING`].
 pub(crate) const MAX_BYTES: usize = 5 * 1024 * 1024;
 const MAX_DEPTH: usize = 32;
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -77,12 +81,18 @@ pub(super) fn is_newer(bytes: &[u8]) -> bool {
     })
 }
 
+/// A save only grows, so no limit can apply to what the app itself wrote.
+pub(super) fn check_size(text: &str) -> Result<(), Damage> {
+    let body = without_mark(text);
+    if body.len() > MAX_BYTES && !body.starts_with(OPENING) {
+        return Err(Damage::TooLarge { megabytes: MAX_BYTES >> 20 });
+    }
+    Ok(())
+}
+
 pub(super) fn open(bytes: &[u8]) -> Result<Document<'_>, Damage> {
     let text = str::from_utf8(bytes).map_err(|_| Damage::NotUtf8)?;
     let body = without_mark(text);
-    if body.len() > MAX_BYTES {
-        return Err(Damage::TooLarge { megabytes: MAX_BYTES >> 20 });
-    }
     if body.trim_ascii().is_empty() {
         return Err(Damage::Empty);
     }

@@ -9,9 +9,9 @@ mod recovery;
 
 pub(crate) use cached::Cached;
 pub(crate) use envelope::Damage;
-#[cfg(test)]
-pub(crate) use envelope::MAX_BYTES;
 use envelope::{Document, FORMAT};
+#[cfg(test)]
+pub(crate) use envelope::{MAX_BYTES, OPENING};
 use migrations::VERSION;
 use parts::Part;
 use reader::Reader;
@@ -30,7 +30,7 @@ struct Decoded {
     has_lost: bool,
 }
 
-/// The text of the save, which is also that of an export.
+/// The text of the save.
 pub(crate) fn encode(state: &State) -> String {
     #[derive(Serialize)]
     struct Versioned<'a> {
@@ -43,8 +43,14 @@ pub(crate) fn encode(state: &State) -> String {
         .expect("every key of the document is text")
 }
 
+/// The same, without the data that an import replaced: that belongs to this device.
+pub(crate) fn export(state: &State) -> String {
+    encode(&State { imported: Cached::default(), ..state.clone() })
+}
+
 /// Unlike the app's own save, a file to import is taken whole or not at all.
 pub(crate) fn import(text: &str, now: Now) -> Result<State, Damage> {
+    envelope::check_size(text)?;
     let Decoded { state, first_damage, .. } = decode(&envelope::open(text.as_bytes())?, None);
     first_damage.map_or_else(|| Ok(state.with_a_game(now)), Err)
 }

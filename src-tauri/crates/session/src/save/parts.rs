@@ -17,9 +17,6 @@ pub(crate) trait Whole: DeserializeOwned + Clone + PartialEq {
     /// Whether a document that lacks it is damaged. Only what version 1 had can be.
     const REQUIRED: bool = false;
 
-    /// How many of the newest a list of them keeps.
-    const MOST_KEPT: usize = usize::MAX;
-
     /// What is wrong with a value that could be decoded.
     fn flaw(&self) -> Option<&'static str> {
         None
@@ -132,14 +129,15 @@ impl<T: Whole> Part for Vec<T> {
     const REQUIRED: bool = T::REQUIRED;
 
     fn read(reader: &mut Reader, slot: Slot, spare: Option<&Self>) -> Option<Self> {
-        let slots = reader.elements(slot, T::MOST_KEPT)?;
-        let own: Vec<Option<T>> =
-            slots.iter().map(|slot| read_whole(reader, slot, |_| None)).collect();
+        let slots = reader.elements(slot)?;
+        // Boxed, so that a long list of rubbish takes little memory.
+        let own: Vec<Option<Box<T>>> =
+            slots.map(|slot| read_whole(reader, &slot, |_| None).map(Box::new)).collect();
         // The two lists may be out of step, which must not put an element in twice.
-        let is_new = |element: &&T| !own.iter().flatten().any(|kept| kept == *element);
+        let is_new = |element: &&T| !own.iter().flatten().any(|kept| **kept == **element);
         let spare = spare.filter(|_| own.contains(&None)).map_or(&[][..], Vec::as_slice);
         let mended = (0..own.len().max(spare.len())).filter_map(|index| {
-            own.get(index).and_then(Option::as_ref).or_else(|| spare.get(index).filter(is_new))
+            own.get(index).and_then(Option::as_deref).or_else(|| spare.get(index).filter(is_new))
         });
         let list: Self = mended.cloned().collect();
         reader.has_lost |= list.len() < own.len();

@@ -57,12 +57,14 @@ impl Reader {
         Some(Fields { fields: self.parse(&slot)?, path: slot.path })
     }
 
-    /// The last `most` elements of an array.
-    pub fn elements<'a>(&mut self, slot: Slot<'a>, most: usize) -> Option<Vec<Slot<'a>>> {
+    pub fn elements<'a>(
+        &mut self,
+        slot: Slot<'a>,
+    ) -> Option<impl Iterator<Item = Slot<'a>> + use<'a>> {
         let all: Vec<&RawValue> = self.parse(&slot)?;
-        let last = all.iter().enumerate().skip(all.len().saturating_sub(most));
-        let path = |index| format!("{}/{index}", slot.path);
-        Some(last.map(|(index, &json)| Slot { path: path(index), json: Some(json) }).collect())
+        let element =
+            move |(index, json)| Slot { path: format!("{}/{index}", slot.path), json: Some(json) };
+        Some(all.into_iter().enumerate().map(element))
     }
 
     pub fn value<T: DeserializeOwned>(&mut self, slot: &Slot) -> Option<T> {

@@ -46,8 +46,7 @@ pub struct Session {
     revision: u32,
     notices: Notices,
     changed: bool,
-    /// A save from a newer version is never overwritten.
-    read_only: bool,
+    unread: Option<Unread>,
     older_save: Option<(u32, String)>,
     save_problem: Option<SaveProblem>,
     import: Option<Import>,
@@ -55,6 +54,16 @@ pub struct Session {
     pondered: Option<Pondered>,
     /// Empty until it is first needed.
     puzzle_set: Arc<[Puzzle]>,
+}
+
+/// Why the session does not hold what the stored save does. That is then never overwritten.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Unread {
+    Newer,
+    /// The storage did not give it up.
+    Withheld,
+    /// The same, but the backup stands in for it.
+    WithheldButForBackup,
 }
 
 /// The latest command, if it was an import. One that cannot be stored must change nothing.
@@ -76,9 +85,25 @@ impl Session {
         (session, set_aside)
     }
 
+    /// Stands in for a save that the storage did not give up, and that may well be whole. Nothing
+    /// is saved until a [`reload`](Self::reload).
+    pub fn open_unread(backup: Option<&[u8]>, now: Now) -> Self {
+        let (session, _) = Self::open(None, backup, now);
+        let has_backup = session.notices.all() == [Notice::BackupUsed];
+        let unread = if has_backup { Unread::WithheldButForBackup } else { Unread::Withheld };
+        let notices = Notices::from(Some(Notice::SaveUnread));
+        Self { unread: Some(unread), notices, changed: false, ..session }
+    }
+
     /// Takes up a save that someone else has written. If that changed the board, commands made
-    /// before it are stale.
+    /// before it are stale. With nothing stored, the next change stores all that is here.
     pub fn reload(&mut self, current: Option<&[u8]>, backup: Option<&[u8]>, now: Now) -> SetAside {
+        let was_unread = self.unread.take().is_some();
+        self.notices.remove(Notice::NewerSave);
+        self.notices.remove(Notice::SaveUnread);
+        if current.or(backup).is_none() {
+            return SetAside::default();
+        }
         let (loaded, set_aside) = Self::load(current, backup, now);
         let (old, new) = (&self.state, &loaded.state);
         if (old.mode, old.game()) != (new.mode, new.game()) {
@@ -86,18 +111,15 @@ impl Session {
         }
         // Any tab may be the one that plays the computer's answer, which needs no explaining.
         let played = |state: &State| (state.mode, state.game().line_played_here());
-        if self.save_problem.is_some() && old != new {
+        if self.changed && old != new {
             self.notices.insert(Notice::UnsavedDropped);
-        } else if played(old) != played(new) && loaded.notices.all().is_empty() {
+        } else if !was_unread && played(old) != played(new) && loaded.notices.all().is_empty() {
             self.notices.insert(Notice::ChangedElsewhere);
         }
         self.set_save_problem(None);
-        if !loaded.read_only {
-            self.notices.remove(Notice::NewerSave);
-        }
         loaded.notices.all().iter().for_each(|&notice| self.notices.insert(notice));
         (self.state, self.changed) = (loaded.state, loaded.changed);
-        (self.read_only, self.older_save) = (loaded.read_only, loaded.older_save);
+        (self.unread, self.older_save) = (loaded.unread, loaded.older_save);
         set_aside
     }
 
@@ -140,10 +162,14 @@ impl Session {
             }
             Purpose::BestTurn { board, position } => {
                 let turn = self.state.analysis.note_best_turn(board, position, answer)?;
+                self.state.note_advice(&position);
                 self.changed = true;
                 Outcome::ready(&turn)
             }
-            Purpose::Analysis { position } => Outcome::ready(&Analysis::new(&position, answer)),
+            Purpose::Analysis { position } => {
+                self.changed |= self.state.note_advice(&position);
+                Outcome::ready(&Analysis::new(&position, answer))
+            }
             Purpose::Review { line, ply } => {
                 let review = self.review_of(line);
                 review.enter(ply, answer);
@@ -161,7 +187,7 @@ impl Session {
 
     /// The text of the whole save document, if it has changed since it was last written.
     pub fn unsaved(&mut self) -> Option<String> {
-        (self.changed && !self.read_only).then(|| save::encode(&self.state))
+        (self.changed && self.unread.is_none()).then(|| save::encode(&self.state))
     }
 
     /// The version and text of the save that was opened, if it is from an earlier version and has
@@ -203,7 +229,7 @@ impl Session {
         match outcome.0 {
             Pending::Ready(reply) => reply,
             Pending::Update(Change { arrival, events, study, puzzle }) => {
-                let saving = !self.read_only && self.save_problem.is_none();
+                let saving = self.unread.is_none() && self.save_problem.is_none();
                 let view = View::new(&self.state, self.notices.all(), saving, now);
                 let events = MoveEvent::all_of(events);
                 Reply::new(&Update {
@@ -221,13 +247,14 @@ impl Session {
     fn load(current: Option<&[u8]>, backup: Option<&[u8]>, now: Now) -> (Self, SetAside) {
         let save::Recovered { state, notice, set_aside, older } =
             save::recover(current, backup, now);
+        let unread = (notice == Some(Notice::NewerSave)).then_some(Unread::Newer);
         let session = Self {
             state,
             revision: 0,
             notices: Notices::from(notice),
             // What was recovered replaces the damaged file at once.
-            changed: notice.is_some(),
-            read_only: notice == Some(Notice::NewerSave),
+            changed: notice.is_some() && unread.is_none(),
+            unread,
             older_save: older,
             save_problem: None,
             import: None,

@@ -25,6 +25,7 @@ expose({
   onSaved(listener) {
     reportSaved = listener;
   },
+  noteUnsavedLost: async () => (await loaded).stored.noteUnsavedLost(),
   call,
   stop: async () => (await loaded).searcher.stop(),
   loadEngineData: async () => (await loaded).searcher.loadData(),

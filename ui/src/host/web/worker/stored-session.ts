@@ -17,8 +17,14 @@ export class StoredSession {
   /** The stored save as this tab last saw it. */
   private known: string | undefined | typeof UNREAD = UNREAD;
   private damaged = Damaged.Neither;
+  private hasLostUnsaved = false;
 
   constructor(private readonly onSaved: () => void) {}
+
+  /** Has the player told that an earlier worker was lost with moves that it had not stored. */
+  noteUnsavedLost(): void {
+    this.hasLostUnsaved = true;
+  }
 
   /** Gives the reply as JSON, or the work if it needs a search first. */
   run(now: Now, action: Action): Promise<string | Work> {
@@ -49,22 +55,20 @@ export class StoredSession {
       if (typeof error === "string" || error instanceof WebAssembly.RuntimeError) throw error;
       problem = problemOf(error);
     }
+    const isUnread = this.known === UNREAD;
+    if (isUnread && isLaunch) session.openUnread();
     // Play goes on in memory when the storage cannot even be read.
     work ??= action(session);
-    if (problem !== undefined) session.noteSave(problem);
+    if (problem !== undefined && !isUnread) session.noteSave(problem);
+    if (this.hasLostUnsaved) session.noteUnsavedLost();
+    this.hasLostUnsaved = false;
     return work.needsSearch ? work : session.reply(work);
   }
 
   private takeUp(session: WebSession, transaction: SaveTransaction, isLaunch: boolean): void {
     const [save, backup] = [transaction.text("save"), transaction.text("backup")];
-    if (save === undefined && backup === undefined) {
-      // If site data was cleared under an open tab, its next change stores everything again.
-      this.damaged = Damaged.Neither;
-    } else if (isLaunch) {
-      this.damaged = session.open(save, backup);
-    } else if (save !== this.known) {
-      this.damaged = session.reload(save, backup);
-    }
+    if (isLaunch) this.damaged = session.open(save, backup);
+    else if (save !== this.known) this.damaged = session.reload(save, backup);
     this.known = save;
   }
 

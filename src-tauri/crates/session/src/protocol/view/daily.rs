@@ -23,6 +23,8 @@ pub(super) struct DailyView {
     board: Option<DailyDate>,
     /// Whether the player picked that date today, or it is today's.
     board_is_current: bool,
+    /// Midnight has passed, so that `restart` would deal another date's board: today's.
+    restart_changes_date: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -30,7 +32,8 @@ pub(super) struct DailyView {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct DailyDate {
     date: NaiveDate,
-    number: i32,
+    /// Absent before number 1, a date that only a wrong clock gives.
+    number: Option<i32>,
     /// Absent until `find_target` has been asked for it.
     target: Option<i8>,
     /// The third waits for the target.
@@ -55,6 +58,7 @@ impl DailyView {
             ms_until_next: now.ms_until_tomorrow(),
             board: is_daily.then(|| DailyDate::new(state, game.dealt, today)),
             board_is_current: is_daily && game.is_for(today),
+            restart_changes_date: is_daily && game.picked.is_none() && game.dealt != today,
         }
     }
 }
@@ -63,7 +67,7 @@ impl DailyDate {
     pub fn new(state: &State, date: NaiveDate, today: NaiveDate) -> Self {
         Self {
             date,
-            number: daily_number(date),
+            number: Some(daily_number(date)).filter(|&number| number > 0),
             target: state.target(date),
             stars: state.stars(date),
             day: state.records.daily.days.get(&date).copied(),

@@ -66,6 +66,17 @@ pub(crate) struct View {
     preferences: Preferences,
     notices: Vec<Notice>,
     saving: bool,
+    /// The player has finished a game or a puzzle, or has a game by link.
+    worth_keeping: bool,
+    last_import: Option<ImportView>,
+}
+
+/// It is taken back by `undo_import` or, if that has been done, brought back by `redo_import`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ImportView {
+    date: NaiveDate,
+    undone: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -132,6 +143,11 @@ impl View {
             preferences: state.preferences.clone(),
             notices: notices.to_vec(),
             saving,
+            worth_keeping: !state.recent.is_empty()
+                || !state.puzzles.solved.is_empty()
+                || state.link_games().next().is_some(),
+            last_import: (state.imported.as_ref())
+                .map(|last| ImportView { date: last.date, undone: last.undone }),
         }
     }
 }

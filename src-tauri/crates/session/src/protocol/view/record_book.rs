@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Players;
 use super::result::Ending;
-use crate::game::{Finished, GameText, Mode};
+use crate::game::{AidsUsed, Finished, GameText, Mode};
 use crate::protocol::stamp::Stamp;
 use crate::records::{Day, Tally};
 use crate::sorted_map::SortedMap;
@@ -57,6 +57,9 @@ struct RecentGame {
     score: [u8; 2],
     #[serde(flatten)]
     ending: Ending,
+    help: AidsUsed,
+    /// A later end of a game that had counted already.
+    again: bool,
 }
 
 impl RecordBook {
@@ -84,7 +87,8 @@ impl RecordBook {
 }
 
 impl From<Finished> for RecentGame {
-    fn from(Finished { mode, opponent, your_side, names, dealt, line }: Finished) -> Self {
+    fn from(game: Finished) -> Self {
+        let Finished { mode, opponent, your_side, names, dealt, line, help, again } = game;
         let score = [Side::Bottom, Side::Top].map(|side| line.end().store(side));
         Self {
             mode,
@@ -94,6 +98,8 @@ impl From<Finished> for RecentGame {
             score,
             ending: Ending::of(&line.end()),
             line: line.into(),
+            help,
+            again,
         }
     }
 }
@@ -101,9 +107,12 @@ impl From<Finished> for RecentGame {
 /// What an import would replace, and with what.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct ImportSummary {
     current: Holdings,
     incoming: Holdings,
+    /// The last import could then no longer be undone, or redone.
+    drops_other: bool,
     /// Give this as `replacing` to `import_save`.
     stamp: Stamp,
 }
@@ -117,6 +126,8 @@ struct Holdings {
     games_under_way: usize,
     games_to_review: usize,
     puzzles_solved: usize,
+    /// Those here stay, and the file's are added.
+    link_games: usize,
 }
 
 impl ImportSummary {
@@ -127,7 +138,13 @@ impl ImportSummary {
             games_under_way: state.games_under_way().count(),
             games_to_review: state.recent.len(),
             puzzles_solved: state.puzzles.solved.len(),
+            link_games: state.link_games().count(),
         };
-        Self { current: holdings(current), incoming: holdings(incoming), stamp: current.stamp() }
+        Self {
+            current: holdings(current),
+            incoming: holdings(incoming),
+            drops_other: current.import_drops_other(),
+            stamp: current.stamp(),
+        }
     }
 }

@@ -7,7 +7,7 @@ use mancala_rules::{Position, Side};
 use serde::Serialize;
 
 use crate::Now;
-use crate::game::{Mode, Opponent, Setup};
+use crate::game::{AidsUsed, Mode, Opponent, Setup};
 use crate::records::{Day, Tally};
 use crate::state::State;
 
@@ -38,6 +38,7 @@ pub(super) struct GameResult {
     /// It had ended before, and counted then.
     counted_before: bool,
     new_best: bool,
+    help: AidsUsed,
     next_step: NextStep,
 }
 
@@ -86,6 +87,7 @@ impl GameResult {
             day: records.daily.days.get(&game.dealt).copied().filter(|_| mode == Mode::Daily),
             counted_before: game.finishes > 1,
             new_best: game.set_best,
+            help: game.help,
             next_step: NextStep::new(state, tally, now),
         }
     }
@@ -112,12 +114,12 @@ impl NextStep {
             _ => None,
         };
         let is_first_win = game.your_margin() > 0 && game.finishes == 1 && tally.wins() == 1;
-        let latest = state.recent.iter().rev().filter(|finished| finished.mode == mode);
+        let latest = state.recent.iter().rev().filter(|it| it.mode == mode && !it.again);
         let losses = latest.take_while(|it| it.opponent == game.opponent && it.your_margin() < 0);
         if is_first_win {
             let level = *Level::LADDER.get(rung + 1)?;
             Some(Self::Harder { level, setup: setup(level)? })
-        } else if losses.count() >= LOSING_RUN {
+        } else if game.your_margin() < 0 && losses.count() >= LOSING_RUN {
             let level = Level::LADDER[rung.checked_sub(1)?];
             Some(Self::Easier { level, setup: setup(level)? })
         } else {
