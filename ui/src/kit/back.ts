@@ -3,7 +3,8 @@
 type Layer = () => void;
 
 const layers: Layer[] = [];
-const depthHere = (): number => (history.state as { depth?: number } | null)?.depth ?? 0;
+const depthHere = (): number =>
+  (globalThis.history?.state as { depth?: number } | null)?.depth ?? 0;
 /** A reload closes every layer, and leaves their entries in the history. */
 let depth = depthHere();
 let travelling = false;
