@@ -165,7 +165,10 @@ fn both_ends_of_an_undone_game_are_kept_for_review_beside_other_dates() {
     open(&mut app, "2027-01-15");
     app.finish_by(6);
     let recent = app.call("get_records", Value::Null)["recent"].take();
-    assert_eq!(Vec::from_iter(recent.as_array().unwrap().iter().map(|game| &game["by"])), [6, 4, 2]);
+    assert_eq!(
+        Vec::from_iter(recent.as_array().unwrap().iter().map(|game| &game["by"])),
+        [6, 4, 2]
+    );
 }
 
 #[test]

@@ -76,6 +76,14 @@ fn version_1_is_kept_aside_once_before_the_first_write() {
 fn version_2_opens_whole_as_a_save_a_backup_and_an_export() {
     let mut whole: Value = serde_json::from_str(SECOND_FORMAT).unwrap();
     whole["version"] = 3.into();
+    whole["nickname"] = "Zoë".into();
+    whole["games"]["byLink"]["link"]["number"] = 4.into();
+    for (index, number) in [3, 2, 1].into_iter().enumerate() {
+        whole["links"][index]["link"]["number"] = number.into();
+    }
+    for unanswered in [0, 1] {
+        whole["links"][unanswered]["link"]["nameUnsent"] = true.into();
+    }
     let mut app = App::open(Some(SECOND_FORMAT), None);
     assert_eq!((app.document(), &app.view()["notices"]), (whole.clone(), &json!([])));
     assert_eq!(App::open(Some("{\"cut"), Some(SECOND_FORMAT)).document(), whole);
@@ -85,7 +93,7 @@ fn version_2_opens_whole_as_a_save_a_backup_and_an_export() {
     assert_eq!(imported.document(), whole);
 
     let statuses = app.link_games().into_iter().map(|mut game| game["status"].take());
-    assert_eq!(Vec::from_iter(statuses), ["waiting", "toSend", "yourTurn", "over"]);
+    assert_eq!(Vec::from_iter(statuses), ["waiting", "toSend", "unseated", "over"]);
     assert_eq!(app.press("hint")["reason"]["kind"], "captures");
     assert_eq!(app.call("resume_analysis", Value::Null)["bestTurn"]["pits"], json!([6]));
     assert_eq!(app.call("open_puzzle", Value::Null)["player"]["run"], 2);

@@ -6,7 +6,7 @@ import { openAnalysis } from "./features/analysis/analysis-screen";
 import { openSolve } from "./features/analysis/solve-sheet";
 import { openPaste } from "./features/analysis/text-sheet";
 import { openLinkGames } from "./features/by-link/games-sheet";
-import { openInvitation } from "./features/by-link/invitation-sheet";
+import { openOwnMoves, openSeat } from "./features/by-link/seat-sheet";
 import { openDailyDate } from "./features/daily/date-sheet";
 import { openTargetGame } from "./features/daily/target-screen";
 import { openHelp } from "./features/help/help-sheet";
@@ -19,7 +19,8 @@ import "./later-features.css";
 
 export const FEATURES: Omit<Features, "menu" | "newGame" | "link"> = {
   byLink: openLinkGames,
-  invitation: openInvitation,
+  seat: openSeat,
+  ownMoves: openOwnMoves,
   records: openRecords,
   dailyDate: openDailyDate,
   targetGame: openTargetGame,

@@ -31,6 +31,9 @@ const ICONS = [
   "apple-touch-icon.png",
 ];
 
+/** What a chat shows for a link. `e2e/pictures/readme.spec.ts` draws it. */
+const CARD = { file: "card.jpg", width: 1200, height: 630 };
+
 /** The other icons are not cached: a browser fetches them when it installs the app, and keeps them. */
 const OFFLINE_FILES = ["index.html", "icon-32.png", "assets/**"];
 
@@ -56,7 +59,7 @@ const manifestIn = ({ tag, say }: MessageFile): Partial<ManifestOptions> => ({
 });
 
 export function webApp(): Plugin[] {
-  return [pageAndIcons(), ...serviceWorker()];
+  return [pageAndIcons(), linkPreview(), ...serviceWorker()];
 }
 
 function pageAndIcons(): Plugin {
@@ -87,6 +90,39 @@ function pageAndIcons(): Plugin {
       link({ rel: "icon", href: "./icon-32.png" }),
       link({ rel: "apple-touch-icon", href: "./apple-touch-icon.png" }),
     ],
+  };
+}
+
+/** Open Graph. A chat sends no fragment to the host, so one card serves every link. */
+function linkPreview(): Plugin {
+  let address = "";
+  return {
+    name: "link-preview",
+    configResolved({ env }) {
+      address = env.VITE_WEB_ADDRESS;
+    },
+    generateBundle() {
+      const source = readFileSync(new URL(`../../icons/${CARD.file}`, import.meta.url));
+      this.emitFile({ type: "asset", fileName: CARD.file, source });
+    },
+    transformIndexHtml() {
+      const { say } = messageFile("en");
+      const properties = {
+        "og:type": "website",
+        "og:title": say("appName"),
+        "og:description": say("appSummary"),
+        // Some chats take only a whole address.
+        "og:image": address ? new URL(CARD.file, address).href : CARD.file,
+        "og:image:width": String(CARD.width),
+        "og:image:height": String(CARD.height),
+        "twitter:card": "summary_large_image",
+      };
+      return Object.entries(properties).map(([property, content]) => ({
+        tag: "meta",
+        attrs: { property, content },
+        injectTo: "head",
+      }));
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 //! Android. Its Kotlin half is in android/.
 
 use mancala_session::{HostProblem, Refusal};
-use serde_json::{Value, json};
+use serde_json::json;
 use tauri::plugin::PluginHandle;
 use tauri::{Builder, Manager, State, Wry};
 
@@ -15,9 +15,10 @@ pub fn extend(builder: Builder<Wry>) -> Builder<Wry> {
     builder.plugin(tauri_plugin_haptics::init()).plugin(share.build())
 }
 
-/// Opens the system's share sheet, which Android's WebView does not offer to a page.
+/// Opens the system's share sheet, which Android's WebView does not offer to a page. Gives
+/// whether anything in it was chosen.
 #[tauri::command]
-pub async fn share_text(plugin: State<'_, SharePlugin>, text: String) -> Result<(), Refusal> {
-    let shown = plugin.0.run_mobile_plugin_async::<Value>("shareText", json!({ "text": text }));
-    shown.await.map(drop).map_err(|error| Refusal::host(HostProblem::ShareFailed, error))
+pub async fn share_text(plugin: State<'_, SharePlugin>, text: String) -> Result<bool, Refusal> {
+    let shown = plugin.0.run_mobile_plugin_async("shareText", json!({ "text": text }));
+    shown.await.map_err(|error| Refusal::host(HostProblem::ShareFailed, error))
 }

@@ -34,7 +34,7 @@ fn the_documented_example_is_read_and_answered_as_documented() {
     let (_, code) = link.split_once('#').unwrap();
     assert!(include_str!("../../../docs/notation.md").contains(code), "{code}");
     let mut app = App::first_launch();
-    app.tap(&link);
+    app.join(&link);
     assert_eq!((app.moves(), &app.view()["game"]["names"]), ("36".into(), &json!(["", "A"])));
     app.sow(1);
     assert_eq!(app.send(), seal(&[1, 0, 1, 0, 0, 0, 7, 0, 1, 0, b'A', 0x36, 0x10]));

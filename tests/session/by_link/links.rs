@@ -1,5 +1,6 @@
 //! Every link that a chat can hold, opened at any time.
 
+use mancala_session::SaveProblem;
 use mancala_tests::App;
 use serde_json::{Value, json};
 
@@ -49,11 +50,12 @@ fn a_device_that_has_never_seen_the_game_plays_a_turn_and_the_first_catches_up()
     let (mut ada, mut bo, _) = ada_and_bo("classic");
     ada.tap(&bo.answer_turn());
     let mut chat = App::first_launch();
-    assert_eq!(chat.tap(&ada.answer_turn()), "turn");
+    chat.join(&ada.answer_turn());
     assert_eq!(chat.view()["game"]["names"], json!(["Bo", "Ada"]));
     let from_chat = chat.answer_turn();
 
-    assert_eq!(bo.tap(&from_chat), "own");
+    assert_eq!(tap_in_vain(&mut bo, &from_chat), "playsForYou");
+    bo.call("accept_link", json!({ "link": from_chat }));
     assert_eq!((bo.moves(), bo.link_status()), (chat.moves(), &json!("waiting")));
     assert_eq!(ada.tap(&from_chat), "turn");
     assert_eq!(bo.tap(&ada.answer_turn()), "turn");
@@ -61,16 +63,43 @@ fn a_device_that_has_never_seen_the_game_plays_a_turn_and_the_first_catches_up()
 }
 
 #[test]
-fn opening_your_own_link_on_another_device_does_not_keep_you_in_the_wrong_seat() {
-    let (_, mut bo, invitation) = ada_and_bo("classic");
-    let mut chat = App::first_launch();
-    chat.tap(&invitation);
-    chat.call("name_yourself", json!({ "name": "Ada" }));
+fn a_turn_that_was_taken_back_and_is_answered_after_all_leaves_one_game() {
+    let since: [fn(&mut App); 3] = [
+        |_| {},
+        |bo| bo.sow(3),
+        |bo| {
+            bo.sow(3);
+            bo.answer_turn();
+        },
+    ];
+    for play_again in since {
+        let (mut ada, mut bo, _) = ada_and_bo("classic");
+        let first_thought = bo.answer_turn();
+        bo.press("mark_unsent");
+        bo.press("undo");
+        play_again(&mut bo);
+        bo.reopen();
+        assert_eq!(tap_in_vain(&mut bo, &first_thought), "own");
 
-    assert_eq!(chat.tap(&bo.answer_turn()), "turn");
-    chat.reopen();
-    assert_eq!(chat.view()["game"]["names"], json!(["Ada", "Bo"]));
-    assert_eq!((chat.link_status(), chat.link_games().len()), (&json!("yourTurn"), 1));
+        ada.tap(&first_thought);
+        assert_eq!(bo.tap(&ada.answer_turn()), "answeredAfterAll");
+        assert_eq!((bo.moves(), bo.link_games().len()), (ada.moves(), 1));
+        assert_eq!(ada.tap(&bo.answer_turn()), "turn");
+    }
+}
+
+#[test]
+fn an_answer_to_a_turn_that_could_not_be_saved_is_understood_after_a_question() {
+    let (mut ada, mut bo, _) = ada_and_bo("classic");
+    bo.disk = Err(SaveProblem::Full);
+    ada.tap(&bo.answer_turn());
+    bo.disk = Ok(());
+    bo.reopen();
+    bo.sow(3);
+    let answer = ada.answer_turn();
+    assert_eq!(bo.tap(&answer), "playsForYou");
+    bo.call("accept_link", json!({ "link": answer }));
+    assert_eq!((bo.moves(), bo.link_games().len()), (ada.moves(), 1));
 }
 
 #[test]
@@ -104,7 +133,7 @@ fn a_history_that_differs_is_kept_beside_the_one_held_and_both_go_on() {
 fn two_friends_who_answer_one_invitation_alike_get_a_game_each() {
     let (mut ada, mut bo, invitation) = ada_and_bo("classic");
     let mut cy = App::first_launch();
-    cy.tap(&invitation);
+    cy.join(&invitation);
     cy.call("name_yourself", json!({ "name": "Cy" }));
 
     assert_eq!([ada.tap(&bo.answer_turn()), ada.tap(&cy.answer_turn())], ["turn", "different"]);
@@ -137,7 +166,7 @@ fn a_link_is_found_however_a_chat_or_a_mail_program_has_treated_it() {
     ];
     let assert_opens = |link: &str| {
         let mut bo = App::first_launch();
-        assert_eq!((bo.tap(link), bo.moves()), (json!("invitation"), ada.moves()), "{link}");
+        assert_eq!((bo.tap(link), bo.moves()), (json!("unseated"), ada.moves()), "{link}");
     };
     tapped.iter().for_each(|link| assert_opens(link));
     for text in tapped.into_iter().chain(pasted).chain((20..60).map(broken)) {

@@ -21,15 +21,17 @@ fn games_go_on_side_by_side_and_are_in_the_save_and_the_export() {
     ada.invite("quick", "Ada L");
     ada.play_turn();
     bo.invite("avalanche", "Bo");
-    ada.tap(&bo.answer_turn());
+    ada.join(&bo.answer_turn());
+    ada.call("name_yourself", json!({ "name": "Ada L" }));
     assert_eq!(ada.view()["game"]["names"], json!(["Ada L", "Bo"]));
     assert_eq!(listed(&ada, "status"), ["yourTurn", "toSend", "waiting"]);
 
     ada.call("open_link_game", stamp(&ada, 2));
     ada.reopen();
     assert_eq!(listed(&ada, "variant"), ["classic", "avalanche", "quick"]);
+    assert_eq!(listed(&ada, "number"), [1, 3, 2]);
     let (mut other, text) = (App::first_launch(), json!({ "text": ada.export() }));
-    assert_eq!(other.call("inspect_import", text.clone())["incoming"]["gamesUnderWay"], 4);
+    assert_eq!(other.call("inspect_import", text.clone())["incoming"]["gamesUnderWay"], 1);
     other.call("import_save", text);
     assert_eq!(other.view()["byLink"], ada.view()["byLink"]);
     other.open_mode("classic");
@@ -78,7 +80,10 @@ fn a_31st_game_waits_for_room_unless_one_is_finished() {
 
     ada.tap(&bo.answer_turn());
     finish(&mut ada, &mut bo);
+    // As when fifty other games have ended since.
+    ada.edit_save(|save| save["recent"] = json!([]));
     ada.tap(&invitation);
+    assert_eq!(ada.update["arrival"]["displaced"], "Bo");
     ada.reopen();
     assert_eq!(ada.link_games().len(), 30);
     assert!(!listed(&ada, "status").contains(&json!("over")));

@@ -4,6 +4,8 @@ mod code;
 mod links;
 mod list;
 mod play;
+mod seats;
+mod two_people;
 
 use mancala_tests::App;
 use serde_json::json;
@@ -14,7 +16,7 @@ fn ada_and_bo(variant: &str) -> (App, App, String) {
     bo.entropy = 1_000_000;
     ada.invite(variant, "Ada");
     let invitation = ada.answer_turn();
-    assert_eq!(bo.tap(&invitation), "invitation");
+    bo.join(&invitation);
     bo.call("name_yourself", json!({ "name": "Bo" }));
     (ada, bo, invitation)
 }

@@ -49,7 +49,7 @@ fn the_friend_gets_the_whole_last_turn_to_watch() {
     let (mut ada, mut bo) = (App::first_launch(), App::first_launch());
     ada.invite("classic", "Ada");
     [3, 6].into_iter().for_each(|pit| ada.sow(pit));
-    bo.tap(&ada.send());
+    bo.join(&ada.send());
     let turn = &bo.update["arrival"]["turn"];
     assert_eq!(turn["line"]["position"], "4,4,4,4,4,4:0/4,4,4,4,4,4:0/t");
     assert_eq!(turn["line"]["moves"], "36");
@@ -103,6 +103,9 @@ fn the_coach_stays_shut_until_the_last_turn_is_sent() {
     assert_eq!(mover.view()["result"]["nextStep"]["kind"], "send");
     assert_eq!(mover.view()["canUndo"], true);
 
+    mover.send();
+    mover.press("mark_unsent");
+    assert!(reviewable(&mut mover).is_empty());
     let last = mover.send();
     other.tap(&last);
     for app in [&mut mover, &mut other] {
@@ -137,7 +140,7 @@ fn two_offers_of_a_rematch_make_one_game() {
     ada.press("rematch");
     bo.press("rematch");
     let (offer, turn) = (ada.send(), bo.answer_turn());
-    bo.tap(&offer);
+    assert_eq!(bo.tap(&offer), "rematch");
     assert_eq!(ada.tap(&turn), "turn");
     ada.tap(&last);
     ada.press("rematch");

@@ -46,6 +46,16 @@ impl App {
         self.call("open_link", json!({ "link": link }))["arrival"]["news"].take()
     }
 
+    pub fn take_seat(&mut self, side: Side) {
+        self.call("take_seat", json!({ "revision": self.revision(), "side": side }));
+    }
+
+    /// Opens a link to a game that is not held, as the one whom it was sent to.
+    pub fn join(&mut self, link: &str) {
+        assert_eq!(self.tap(link), "unseated", "{link}");
+        self.take_seat(Side::Bottom);
+    }
+
     pub fn link_status(&self) -> &Value {
         &self.view()["byLink"]["onBoard"]["status"]
     }

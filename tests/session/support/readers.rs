@@ -63,7 +63,7 @@ pub fn link(text: &str) {
 /// Links to games by link, opened one after another, with a turn played after each. The bytes are
 /// their contents, parted by 255, and get a right checksum so that the reader goes past it.
 ///
-/// No link takes a move from a game that is held, each can be opened twice, and what they leave is
+/// No link takes a move that a link has carried, each can be opened twice, and what they leave is
 /// saved and opened again without loss. Gives how many were opened.
 pub fn game_links(bytes: &[u8]) -> usize {
     let session = &mut Session::open(None, None, now()).0;
@@ -82,8 +82,15 @@ pub fn game_links(bytes: &[u8]) -> usize {
         opened += 1;
         let after = held_moves(session);
         assert!(before.iter().all(|moves| after.iter().any(|now| now.starts_with(moves))));
-        let mut update = call(session, "open_link", link).unwrap();
+        let mut update = call(session, "open_link", link.clone()).unwrap();
         assert_eq!(held_moves(session), after);
+
+        let seat = json!({ "revision": update["revision"], "side": "bottom" });
+        update = match update["arrival"]["news"].as_str() {
+            Some("unseated") => call(session, "take_seat", seat).unwrap(),
+            Some("playsForYou") => call(session, "accept_link", link).unwrap_or(update),
+            _ => update,
+        };
 
         while let Some(pit) = update["view"]["board"]["moves"][0]["from"]["pit"].as_u64() {
             let sowing = json!({ "revision": update["revision"], "side": "bottom", "pit": pit });
@@ -103,7 +110,8 @@ fn held_moves(session: &mut Session) -> Vec<String> {
     let text = call(session, "export_save", Value::Null).unwrap();
     let save: Value = serde_json::from_str(text.as_str().unwrap()).unwrap();
     let games = save["games"].get("byLink").into_iter().chain(save["links"].as_array().unwrap());
-    games.map(|game| game["line"]["moves"].as_str().unwrap().into()).collect()
+    let shared = |game: &Value| game["link"]["shared"].as_u64().unwrap_or(0) as usize;
+    games.map(|game| game["line"]["moves"].as_str().unwrap()[..shared(game)].into()).collect()
 }
 
 /// Any bytes open, as the save or as its backup, on a game that can be played and on a state that

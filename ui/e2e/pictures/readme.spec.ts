@@ -77,6 +77,17 @@ test("a capture", async ({ page, open }, info) => {
   convert(...delays, "+dither", "+remap", "-layers", "Optimize", `${IMAGES}/capture.gif`);
 });
 
+test("the card of a link", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1200, height: 630 });
+  await openScene(page, open, "middle");
+  await page.evaluate(() => {
+    for (const words of document.querySelectorAll("#app > :not(#board), .plate"))
+      words.style.visibility = "hidden";
+    document.querySelector("#board").style.cssText = "position: fixed; inset: 12px";
+  });
+  await page.screenshot({ path: "../icons/card.jpg", quality: 82, animations: "disabled" });
+});
+
 windowTest("the desktop app", async ({ installed }, info) => {
   installed.store(SCENES.middle.save);
   const app = await installed.launch();

@@ -7,8 +7,10 @@ import { control, position, press, ready, sow } from "./player.ts";
 export function lendShareSheet() {
   window.shared = [];
   navigator.share = async ({ text }) => {
+    window.hasDeclined = window.declines;
     if (window.declines) throw new DOMException("closed", "AbortError");
     window.shared.push(text);
+    if (window.staysOpen) await new Promise(() => {});
   };
 }
 
@@ -27,7 +29,7 @@ export async function playTurn(page: Page) {
 export async function send(page: Page, action = "send"): Promise<string> {
   await press(page, action);
   await expect(control(page, "send")).toHaveText("Send again");
-  return page.evaluate(() => window.shared.pop());
+  return (await page.waitForFunction(() => window.shared.pop())).jsonValue();
 }
 
 /** A position as the other player sees it. */

@@ -128,13 +128,16 @@ export const LINK_GAMES = byLink(
   linkGame(4, "", WHOLE_GAME, WHOLE_GAME.length),
 );
 const linkEnd = (unsent) => byLink(linkGame(1, "Bo", WHOLE_GAME, WHOLE_GAME.length - unsent));
-const invited = byLink(
-  linkGame(1, "", "36", 2, {
-    position: "4,4,4,4,4,4:0/4,4,4,4,4,4:0/t",
-    names: ["", "Wolfgang Amadeus"],
-    link: { id: 1, shared: 2, claimed: false },
-  }),
-);
+/** The widest character in the fonts that the tests have. */
+const WIDEST_NAME = "‱".repeat(16);
+const unseated = (moves, names) =>
+  byLink(
+    linkGame(1, "", moves, moves.length, {
+      position: "4,4,4,4,4,4:0/4,4,4,4,4,4:0/t",
+      names,
+      link: { id: 1, shared: moves.length, claimed: false },
+    }),
+  );
 const widest = `${Array(7).fill(8)}:0`;
 const ending = practice("1,0,0,0,1,1:19/1,5,0,3,1,2:14/b");
 const solvedPuzzle = {
@@ -194,6 +197,8 @@ export const SCENES: Record<string, Scene> = {
   "daily-result-past": { save: lostLate, ready: ".goal:not(:has-text('…'))" },
   "daily-target": { save: threeStars, presses: ["watch", "autoplay"] },
   link: { save: LINK_GAMES },
+  "link-waiting": { save: byLink(linkGame(1, "Wolfgang Amadeus", "36", 2)) },
+  "link-unseated": { save: unseated("3611", ["Ada", "Bo"]) },
   "link-last-turn": { save: linkEnd(1), ready: ".result" },
   "link-result": { save: linkEnd(0), ready: ".result" },
   largest: {
@@ -230,7 +235,13 @@ export const SCENES: Record<string, Scene> = {
   "sheet-custom": { save: middle, presses: ["chip", "mode-custom"] },
   "sheet-invite": { save: middle, presses: ["chip", "mode-byLink"] },
   "sheet-link-games": { save: LINK_GAMES, presses: ["link-games"] },
-  "sheet-invitation": { save: invited, presses: ["link-games", "link-game-0"], ready: "input" },
+  "sheet-invitation": {
+    save: unseated("36", ["", WIDEST_NAME]),
+    presses: ["seat"],
+    ready: "input",
+  },
+  "sheet-seat": { save: unseated("3611", [WIDEST_NAME, "Bo"]), presses: ["seat"], ready: ".seat" },
+  "sheet-link-names": { save: LINK_GAMES, presses: ["link-games", "name-game-1"], ready: "input" },
   "sheet-leave": { save: middle, presses: ["restart"] },
   "sheet-records": { save: middle, presses: ["menu", "records"], ready: ".figures" },
   "sheet-calendar": {

@@ -74,29 +74,113 @@ test("two profiles play a whole game, review it and begin a rematch", async ({
   await profile.close();
 });
 
-test("a newcomer watches the friend's turn, and can take an answer back until it is sent", async ({
+test("a newcomer watches the friend's turn, and is asked before taking back an answer that may have left", async ({
   page,
   open,
 }) => {
   await page.addInitScript(lendShareSheet);
   await open({ save: null, query: INVITATION });
   await expect(page.locator("dialog h2")).toHaveText("A invites you");
-  expect(await position(page)).toBe(`${START}/t`);
-  await press(page, "join");
+  await page.goBack();
+  await expect(page.locator("#board .place[aria-disabled=false]")).toHaveCount(0);
+  await expect(page.locator("#announcer")).not.toContainText("sowed");
+  await press(page, "seat", "join");
   await expectBoard(page, INVITED_TO);
   await expect(page.locator("#announcer")).toContainText(/A sowed 4 .* pit 3.*A sowed 5 .* pit 6/);
 
   await press(page, "menu", "settings", "speed-instant", "close");
   await playTurn(page);
   await page.evaluate(() => (window.declines = true));
-  await press(page, "send", "undo");
+  await press(page, "send");
+  await page.waitForFunction(() => window.hasDeclined);
+  await expect(control(page, "send")).toHaveText("Send");
+  await press(page, "undo");
   await expectBoard(page, INVITED_TO);
   await playTurn(page);
+  await page.evaluate(() => Object.assign(window, { declines: false, staysOpen: true }));
+  await send(page);
   await page.reload();
+  await expect(page.locator("#caption")).toContainText("A can play once your link arrives.");
+  await press(page, "undo");
+  await expect(page.locator("dialog")).toContainText("may have its link already");
+  await press(page, "confirm");
+  await expectBoard(page, INVITED_TO);
+});
+
+test("your own link in a browser without the game asks who you are", async ({
+  page,
+  open,
+  site,
+}) => {
+  await page.addInitScript(lendShareSheet);
+  await open({ save: LINK_GAMES });
+  await ready(page);
+  const [own, board] = [new URL(linkIn(await send(page))).hash, await position(page)];
+  await open({ query: own });
+  await expect(page.locator("dialog dd")).toHaveText(["Ada", "Wolfgang Amadeus"]);
+  await press(page, "join");
+  await expectBoard(page, turned(board));
+  await playTurn(page);
+  const playedForThem = new URL(linkIn(await send(page))).hash;
+
+  await open({ query: own });
+  await press(page, "seat-sender");
+  await expectBoard(page, board);
+  await press(page, "link-games", "name-game-0");
+  await control(page, "label").fill("Wolfie");
+  await press(page, "done");
+  await expect(names(page)).toHaveText(["Wolfie", "You"]);
+  await press(page, "link-games", "name-game-0", "change-seat", "confirm");
+  await expectBoard(page, turned(board));
+  await page.goto(site.url + playedForThem);
+  await press(page, "refuse-moves");
+  await expectBoard(page, turned(board));
+  await page.goto(site.url + playedForThem);
+  await press(page, "accept-moves");
+  await expect(control(page, "send")).toHaveText("Send again");
+});
+
+test("on iOS's Home Screen the waiting screen says why to paste", async ({ page, open }) => {
+  await page.addInitScript(lendShareSheet);
+  await page.addInitScript(() =>
+    Object.defineProperties(navigator, {
+      standalone: { value: true },
+      maxTouchPoints: { value: 5 },
+    }),
+  );
+  await open({ save: LINK_GAMES });
   await ready(page);
   await send(page);
-  await expect(control(page, "undo")).toHaveAttribute("aria-disabled", "true");
-  await expect(page.locator("#caption")).toHaveText("A is next. Open their link when it comes.");
+  await expect(page.locator("#caption")).toContainText("Links open in Safari");
+  await press(page, "paste-answer");
+  await expect(control(page, "text")).toBeVisible();
+});
+
+test("a turn that cannot be saved is sent only after a question", async ({ page, open }) => {
+  await page.addInitScript(lendShareSheet);
+  await open({ save: { ...LINK_GAMES, version: 99 }, query: INVITATION });
+  await press(page, "join");
+  await playTurn(page);
+  await press(page, "send", "cancel");
+  await expect(control(page, "send")).toHaveText("Send");
+  expect(await page.evaluate(() => window.shared)).toEqual([]);
+  await press(page, "send");
+  expect(await send(page, "confirm")).toContain("#game=");
+});
+
+test("the page has a card for a chat to show", async ({ page, open, site }) => {
+  await open();
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await tag("title")).toBe("Mancala");
+  const size = await page.evaluate(
+    async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return [image.width, image.height].map(String);
+    },
+    new URL(await tag("image"), site.url).href,
+  );
+  expect(size).toEqual([await tag("image:width"), await tag("image:height")]);
 });
 
 test("each link that adds nothing gets a plain answer, tapped or pasted", async ({
@@ -130,7 +214,7 @@ test("each link that adds nothing gets a plain answer, tapped or pasted", async 
   await page.goto(`${site.url}${WITH_OTHER_MOVES}`);
   await expect(page.locator("#toast")).toContainText("both are kept");
   await press(page, "link-games");
-  await expect(page.locator("dialog h3")).toHaveText(["Your turn", "Their turn"]);
+  await expect(page.locator("dialog h3")).toHaveText(["Your turn", "No answer yet"]);
 });
 
 test("games are listed by whose turn it is, and removed after a question", async ({
@@ -142,14 +226,14 @@ test("games are listed by whose turn it is, and removed after a question", async
   await expect(control(page, "mode-byLink").locator(".dot")).toBeVisible();
   await press(page, "mode-byLink");
   const groups = page.locator("dialog h3");
-  await expect(groups).toHaveText(["Your turn", "Not sent yet", "Their turn", "Finished"]);
+  await expect(groups).toHaveText(["Your turn", "Not sent yet", "No answer yet", "Finished"]);
 
   await press(page, "remove-game-0", "cancel");
   await expect(page.locator(".link-game")).toHaveCount(4);
   await press(page, "remove-game-0", "confirm");
-  await expect(groups).toHaveText(["Your turn", "Their turn", "Finished"]);
+  await expect(groups).toHaveText(["Your turn", "No answer yet", "Finished"]);
   await press(page, "remove-game-0", "confirm");
-  await expect(groups).toHaveText(["Their turn", "Finished"]);
+  await expect(groups).toHaveText(["No answer yet", "Finished"]);
   await expect(control(page, "mode-byLink").locator(".dot")).toHaveCount(0);
   await press(page, "link-game-0");
   await expect(names(page)).toHaveText(["Cy", "You"]);

@@ -1,19 +1,26 @@
 // Following a link, whether it started the app or was pasted.
 
-import type { Arrival } from "../generated/Arrival";
 import type { Replay } from "../generated/Replay";
+import type { Update } from "../generated/Update";
 import { toast } from "../kit/toast";
-import { t } from "../locales";
+import { sentences, t } from "../locales";
 import type { App } from "./app";
 import { afterDailyLink } from "./daily/opening";
+import { friendName } from "./players";
 
 /** The app's own links name a position, moves and rules, in that order. */
 const STOPS_IN_MOVES = /position=[^&]*&moves=\d*$/i;
 
 /** A turn that is simply new needs no words: it is played on the board. */
-function tell(app: App, { news }: Arrival): void {
-  if (news === "invitation") app.go("invitation");
-  else if (news && news !== "turn") toast(t(`linkNews-${news}`));
+export function tellArrival(app: App, update: Update | undefined): void {
+  const { news, displaced = null } = update?.arrival ?? {};
+  const isWorded = news && news !== "turn" && news !== "unseated" && news !== "playsForYou";
+  const words = sentences(
+    isWorded ? t(`linkNews-${news}`) : "",
+    displaced !== null && t("linkGameDisplaced", { name: friendName(displaced) }),
+  );
+  if (words) toast(words);
+  if (news === "unseated") void app.go("seat");
 }
 
 /** A finished game is there to be watched, and anything else for the position that it reaches. */
@@ -27,7 +34,8 @@ export async function openLink(app: App, link: string): Promise<void> {
   if (!update) return;
   if (update.puzzle) return app.go("puzzles", update.puzzle);
   app.backToGame();
-  if (update.arrival) return tell(app, update.arrival);
+  if (update.arrival?.news === "playsForYou") return app.go("ownMoves", link);
+  if (update.arrival) return tellArrival(app, update);
   if (!update.study) return afterDailyLink(app, link);
   openShared(app, update.study);
   if (STOPS_IN_MOVES.test(link)) toast(t("linkMayBeCut"));

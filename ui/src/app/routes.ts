@@ -15,8 +15,10 @@ export interface Routes {
   newGame: [];
   /** The games by link or, with none, the start of one. */
   byLink: [];
-  /** Greets the player to the game by link that has just come on the board. */
-  invitation: [];
+  /** Asks which side of the game by link on the board is the player's. */
+  seat: [];
+  /** Asks whether the moves that a link has on the player's side are theirs. */
+  ownMoves: [link: string];
   /** On Daily's page, the calendar shows the month of `date`. */
   records: [page?: "daily", date?: string];
   dailyDate: [daily: DailyDate];

@@ -9,7 +9,7 @@ import { toast } from "../kit/toast";
 import { t } from "../locales";
 
 /** A chat's built-in browser may allow neither sharing nor copying. */
-function showToCopy(content: string): void {
+export function showToCopy(content: string): void {
   const sheet = openSheet(t("share"));
   const field = html("textarea", { rows: 5, readonly: "", dir: "auto" }, content);
   field.addEventListener("focus", () => field.select());

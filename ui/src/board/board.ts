@@ -23,6 +23,8 @@ import { type Arrival, Stones } from "./stones";
 export type Marks = readonly (readonly [Place, Mark])[];
 
 export interface Scene {
+  /** Why no pit can be sown, where the board does not show it. */
+  refusal?: string | undefined;
   board: BoardView;
   seats: Seats;
   /** Square pictures. A side without one gets the emblem of a person. */

@@ -12,10 +12,15 @@ games: Array<LinkGame>,
  */
 onBoard: LinkGame | null, 
 /**
- * Its link from the `#` on, if the last word in it is yours. Once shared, call `mark_sent`.
+ * Its link from the `#` on, if the last word in it is yours. Call `mark_sent` before
+ * it is shared.
  */
 toSend: string | null, 
 /**
- * The name that you gave last.
+ * That link may have left already. To take its turn back, call `mark_unsent` first.
+ */
+handedOver: boolean, 
+/**
+ * The name that you typed last.
  */
 name: Name, };

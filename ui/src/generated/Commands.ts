@@ -95,7 +95,7 @@ try_position: { args: { line: GameText, level?: Level | null, replacing?: Stamp 
 /**
  * Begins a game by link, in which you move first.
  */
-new_link_game: { args: { variant: Variant, name: Name, }, reply: Update, }, 
+new_link_game: { args: { variant: Variant, name: Name, label?: Name | null, }, reply: Update, }, 
 /**
  * Puts one of `view.byLink.games` on the board.
  */
@@ -105,13 +105,29 @@ open_link_game: { args: { game: Stamp, }, reply: Update, },
  */
 remove_link_game: { args: { game: Stamp, }, reply: Update, }, 
 /**
- * Gives your name in a game by link that you were invited to, before you send a turn.
+ * Says which side of the game by link on the board is yours, as it is drawn now.
+ */
+take_seat: { args: { revision: number, side: Side, }, reply: Update, }, 
+/**
+ * Opens a link whose news was `playsForYou`, with the moves that it has on your side.
+ */
+accept_link: { args: { link: string, }, reply: Update, }, 
+/**
+ * Sets what this device calls the friend in the game by link on the board.
+ */
+label_link_game: { args: { revision: number, label: Name, }, reply: Update, }, 
+/**
+ * Gives your name in the game by link on the board, unless a link has carried one.
  */
 name_yourself: { args: { name: Name, }, reply: Update, }, 
 /**
- * Notes that `view.byLink.toSend` has been shared, after which the turn stands.
+ * Notes that `view.byLink.toSend` is about to be shared.
  */
 mark_sent: { args: { revision: number, }, reply: Update, }, 
+/**
+ * Lets that turn be undone again. An answer to it is still understood.
+ */
+mark_unsent: { args: { revision: number, }, reply: Update, }, 
 /**
  * Follows a finished game by link with one in which the other moves first.
  */

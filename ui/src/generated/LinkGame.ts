@@ -8,7 +8,35 @@ export type LinkGame = {
 /**
  * Names it to `open_link_game` and `remove_link_game`.
  */
-stamp: Stamp, friend: Name, variant: Variant, status: LinkStatus, 
+stamp: Stamp, 
+/**
+ * No other game in the list has it.
+ */
+number: number, 
+/**
+ * The day on which this device first held it.
+ */
+begun: string, 
+/**
+ * As the friend gave it.
+ */
+friend: Name, 
+/**
+ * What the player calls the friend.
+ */
+label: Name, 
+/**
+ * The bottom player has neither a move nor a name that the other knows.
+ */
+isInvitation: boolean, 
+/**
+ * Whether `name_yourself` would be taken.
+ */
+mayNameYourself: boolean, 
+/**
+ * Whether `take_seat` would take the top one: a link has come or gone.
+ */
+mayChangeSeat: boolean, variant: Variant, status: LinkStatus, 
 /**
  * Your store, then the friend's.
  */

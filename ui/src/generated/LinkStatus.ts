@@ -3,4 +3,4 @@
 /**
  * Who has to act, the most pressing first.
  */
-export type LinkStatus = "yourTurn" | "toSend" | "waiting" | "over";
+export type LinkStatus = "unseated" | "yourTurn" | "toSend" | "waiting" | "over";

@@ -3,4 +3,4 @@
 /**
  * How a link stands to the games that were held.
  */
-export type News = "invitation" | "rematch" | "turn" | "own" | "repeated" | "old" | "different";
+export type News = "unseated" | "playsForYou" | "rematch" | "turn" | "answeredAfterAll" | "own" | "repeated" | "old" | "different";

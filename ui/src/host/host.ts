@@ -10,6 +10,7 @@ export type Reply<C extends Command> = Commands[C]["reply"];
 
 export type Touch = "light" | "firm";
 
+/** "shared" says only that the text was handed to the system. Windows says it even if that is cancelled. */
 export type Shared = "shared" | "copied" | "declined";
 
 export type OfflineCopy = "preparing" | "ready" | "missing" | "unsupported";
@@ -25,6 +26,8 @@ export interface WebAppStatus {
 /** What only an app that lives in a browser has to care about. */
 export interface WebApp {
   readonly status: WebAppStatus;
+  /** On iOS's Home Screen a tapped link opens in Safari instead, which has a save of its own. */
+  readonly missesLinks: boolean;
   /** Calls `listener` now and after every change, until the function returned is called. */
   watch(listener: () => void): () => void;
   /** Opens the browser's prompt. */

@@ -22,7 +22,6 @@ function hostOn(platform, navigator = {}) {
 const refuses = (name) => ({ share: () => Promise.reject(new DOMException("", name)) });
 
 test.each([
-  ["android", {}, "shared", ["share_text"]],
   ["ios", { share: async () => {} }, "shared", []],
   ["ios", refuses("AbortError"), "declined", []],
   ["windows", refuses("NotAllowedError"), "copied", ["copy_text"]],
@@ -31,6 +30,15 @@ test.each([
   expect(await hostOn(platform, navigator).share("Daily")).toBe(outcome);
   const sent = invoke.mock.calls.map(([command, args]) => [command, args]);
   expect(sent).toEqual(commands.map((command) => [command, { text: "Daily" }]));
+});
+
+test.each([
+  [true, "shared"],
+  [false, "declined"],
+])("on Android, a chooser that answers %s is %s", async (isChosen, outcome) => {
+  invoke.mockResolvedValueOnce(isChosen);
+  expect(await hostOn("android").share("Daily")).toBe(outcome);
+  expect(invoke.mock.calls[0].slice(0, 2)).toEqual(["share_text", { text: "Daily" }]);
 });
 
 test("only phones vibrate", () => {

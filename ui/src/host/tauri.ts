@@ -28,7 +28,9 @@ export function createHost(): Host {
     copy,
     // Android's WebView gives a page no share sheet.
     share: (text) =>
-      onAndroid ? send("share_text", { text }).then(() => "shared") : shareOrCopy(text, copy),
+      onAndroid
+        ? send("share_text", { text }).then((isChosen) => (isChosen ? "shared" : "declined"))
+        : shareOrCopy(text, copy),
     vibrate: onPhone ? (touch) => void send("vibrate", { touch }) : undefined,
     saveFile: (name, text) => send("save_file", { name, text }),
   };

@@ -240,7 +240,8 @@ export class Stage {
     } else if (!move) {
       this.letGo();
       this.voice.sayBriefly(
-        refusal(scene.seats, scene.board.turn, place, stonesIn(scene.board, place)),
+        scene.refusal ??
+          refusal(scene.seats, scene.board.turn, place, stonesIn(scene.board, place)),
       );
       this.feedback.give("refuse");
     } else if (gesture === "hold" && !samePlace(this.held?.from, place)) {

@@ -7,7 +7,7 @@ use mancala_rules::{Event, Pit, Position, Side};
 use crate::analysis::AnalysisBoards;
 use crate::archive::{Shelved, Target};
 use crate::by_link::OtherLinkGame;
-use crate::game::{Finished, Game, Mode, Opponent, deal};
+use crate::game::{Finished, Game, Mode, Name, Opponent, deal};
 use crate::import::LastImport;
 use crate::preferences::Preferences;
 use crate::protocol::stamp::Stamp;
@@ -30,6 +30,9 @@ parts! {
         puzzles: PuzzleProgress,
         /// The games by link besides that mode's own, the one that was on the board last first.
         links: Vec<OtherLinkGame>,
+        /// The name that the player last typed for a game by link.
+        #[serde(skip_serializing_if = "Name::is_empty")]
+        nickname: Name,
         /// Nearly all of an old save, and most moves leave it as it was.
         records: Cached<Records>,
         /// Each takes a search to find, and the calendar needs a month of them.

@@ -10,21 +10,33 @@ import { button, iconButton, mainButton, note, section, titled } from "../../kit
 import { type Child, html } from "../../kit/dom";
 import { confirm } from "../../kit/sheet";
 import { t } from "../../locales";
-import { openInvitation } from "./invitation-sheet";
+import { shortDate } from "../../locales/format";
 import { openInvite } from "./invite-sheet";
+import { openNames } from "./names-sheet";
+import { openSeat } from "./seat-sheet";
 
-const MOST_PRESSING_FIRST: readonly LinkStatus[] = ["yourTurn", "toSend", "waiting", "over"];
+const MOST_PRESSING_FIRST: readonly LinkStatus[] = [
+  "unseated",
+  "yourTurn",
+  "toSend",
+  "waiting",
+  "over",
+];
 
 function gameRow(app: App, game: LinkGame, index: number): HTMLElement {
   const { client } = app;
-  const name = friendName(game.friend);
+  const name = friendName(game.label || game.friend);
   const [yours, theirs] = game.score;
-  const detail = t("linkGameDetail", { board: t(`linkBoard-${game.variant}`), yours, theirs });
-  const open = async (): Promise<void> => {
-    const update = await client.send("open_link_game", { game: game.stamp });
-    if (update) app.backToGame();
-    if (update?.arrival?.news === "invitation") openInvitation(app);
+  const detail = [
+    `${t("linkGameNumber", { number: game.number })} · ${shortDate(game.begun)}`,
+    t("linkGameDetail", { board: t(`linkBoard-${game.variant}`), yours, theirs }),
+  ].join("\n");
+  const open = async (then?: (app: App) => void): Promise<void> => {
+    if (!(await client.send("open_link_game", { game: game.stamp }))) return;
+    app.backToGame();
+    (game.status === "unseated" ? openSeat : then)?.(app);
   };
+  const names = { name, number: game.number };
   const remove = async (): Promise<void> => {
     const question = {
       title: t("removeLinkGameTitle"),
@@ -37,8 +49,14 @@ function gameRow(app: App, game: LinkGame, index: number): HTMLElement {
   return html(
     "div",
     { class: "link-game" },
-    button(`link-game-${index}`, open, { class: "row" }, titled(name, detail)),
-    iconButton(`remove-game-${index}`, "bin", t("removeLinkGame", { name }), remove),
+    button(`link-game-${index}`, () => open(), { class: "row" }, titled(name, detail)),
+    iconButton(`name-game-${index}`, "edit", t("nameLinkGame", names), () => open(openNames)),
+    iconButton(
+      `remove-game-${index}`,
+      "bin",
+      `${t("removeLinkGame", { name })} (${game.number})`,
+      remove,
+    ),
   );
 }
 
@@ -53,6 +71,7 @@ export function openLinkGames(app: App): void {
     return [
       ...groups,
       games.length === 0 && note(t("byLinkNote")),
+      app.client.host.webApp?.missesLinks && note(t("linksOpenInSafari")),
       mainButton("new-link-game", t("newLinkGame"), () => openInvite(app)),
     ];
   };

@@ -1,8 +1,10 @@
 // Beginning a game by link.
 
 import type { App } from "../../app/app";
+import { tellArrival } from "../../app/links";
 import type { Variant } from "../../generated/Variant";
 import { choice, mainButton, note, toggle } from "../../kit/controls";
+import { html } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
 import { labels, sentences, t } from "../../locales";
 import { nameField } from "./name-field";
@@ -22,16 +24,20 @@ export function openInvite(app: App): void {
   const start = async (): Promise<void> => {
     if (isStarting) return;
     isStarting = true;
-    if (await client.send("new_link_game", { variant, name: name.input.value })) app.backToGame();
+    const names = { name: name.input.value, label: label.input.value };
+    const update = await client.send("new_link_game", { variant, ...names });
+    if (update) app.backToGame();
+    tellArrival(app, update);
     isStarting = false;
   };
-  const name = nameField(client.view.byLink.name, start);
+  const name = nameField("your-name", t("yourName"), client.view.byLink.name, start);
+  const label = nameField("label", t("friendsName"), "", start);
   const show = (chosen: Variant): void => {
     variant = chosen;
     const board = variant === "fair" ? "classic" : variant;
     sheet.show(
       note(invitationNote(client.host.linkAddress)),
-      name.element,
+      html("div", { class: "link-names" }, name.element, label.element),
       choice({
         action: "variant",
         label: t("linkGameKind"),

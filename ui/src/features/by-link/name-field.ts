@@ -1,22 +1,26 @@
 import { LIMITS } from "../../generated/constants";
 import { html } from "../../kit/dom";
-import { t } from "../../locales";
 
 interface NameField {
   element: HTMLElement;
   input: HTMLInputElement;
 }
 
-/** The name that the friend will see. Enter calls `submit`. */
-export function nameField(name: string, submit: () => unknown): NameField {
+/** Enter calls `submit`. */
+export function nameField(
+  action: "your-name" | "label",
+  title: string,
+  name: string,
+  submit: () => unknown,
+): NameField {
   const input = html("input", {
     type: "text",
     value: name,
     maxlength: LIMITS.nameLength,
-    autocomplete: "nickname",
+    autocomplete: action === "your-name" ? "nickname" : "off",
     enterkeyhint: "go",
     dir: "auto",
-    "data-action": "your-name",
+    "data-action": action,
   });
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || event.repeat) return;
@@ -24,6 +28,6 @@ export function nameField(name: string, submit: () => unknown): NameField {
     event.preventDefault();
     submit();
   });
-  const label = html("span", { class: "label" }, t("yourName"));
+  const label = html("span", { class: "label" }, title);
   return { element: html("label", { class: "field" }, label, input), input };
 }

@@ -2,11 +2,12 @@
 
 import type { App } from "../../app/app";
 import { friendName } from "../../app/players";
+import { showToCopy } from "../../app/share";
 import type { LinkGame } from "../../generated/LinkGame";
 import type { View } from "../../generated/View";
 import { buttonRow, note, textButton } from "../../kit/controls";
 import { html } from "../../kit/dom";
-import { openSheet } from "../../kit/sheet";
+import { confirm } from "../../kit/sheet";
 import { t } from "../../locales";
 import type { Tool } from "../../stage/toolbar";
 
@@ -16,33 +17,35 @@ function message({ line, result, byLink }: View): string {
   return t(byLink.onBoard?.friend ? "linkMessage-turn" : "linkMessage-invitation");
 }
 
-/** A chat's built-in browser may allow neither sharing nor copying. */
-async function copyByHand(link: string): Promise<"shown" | "declined"> {
-  const sheet = openSheet(t("sendTurn"));
-  let answer: "shown" | "declined" = "declined";
-  const field = html("textarea", { rows: 4, readonly: "", dir: "ltr" }, link);
-  field.addEventListener("focus", () => field.select());
-  const done = (): void => {
-    answer = "shown";
-    sheet.close();
-  };
-  sheet.show(
-    html("label", { class: "field" }, html("span", { class: "label" }, t("copyByHand")), field),
-    buttonRow(textButton("copied", t("done"), done, "primary")),
-  );
-  await sheet.closed;
-  return answer;
+function confirmUnsaved(): Promise<boolean> {
+  const [title, detail] = [t("sendUnsavedTitle"), t("sendUnsavedDetail")];
+  return confirm({ title, detail, confirm: t("sendTurn"), cancel: t("cancel") }, "primary");
 }
 
-/** The link is in the view already, since a browser shares only straight after a tap. */
+/** The turn is stored as sent before its link leaves, since the app may not live to see it go. */
 export async function sendTurn({ client, stage }: App): Promise<void> {
-  const { host, view, revision } = client;
-  if (!view.byLink.toSend) return;
+  const { host } = client;
+  const { handedOver } = client.view.byLink;
+  const update = await client.send("mark_sent", { revision: client.revision });
+  if (!update) return;
+  const { revision, view } = update;
   const link = host.linkAddress + view.byLink.toSend;
-  const how = await host.share(`${message(view)}\n${link}`).catch(() => copyByHand(link));
-  if (how === "declined") return;
-  await client.send("mark_sent", { revision });
+  const goesAhead = view.saving || handedOver || (await confirmUnsaved());
+  const how = goesAhead
+    ? await host.share(`${message(view)}\n${link}`).catch(() => showToCopy(link))
+    : "declined";
+  if (how === "declined" && !handedOver) await client.send("mark_unsent", { revision });
   if (how === "copied") stage.voice.say(t("linkCopied"));
+}
+
+/** Asks, and if the player goes on, lets a turn whose link may have left be undone. */
+export async function withdrawTurn({ client }: App): Promise<boolean> {
+  const { revision } = client;
+  const [title, detail] = [t("withdrawTitle"), t("withdrawDetail")];
+  const question = { title, detail, confirm: t("withdrawConfirm"), cancel: t("cancel") };
+  return (
+    (await confirm(question)) && (await client.send("mark_unsent", { revision })) !== undefined
+  );
 }
 
 export function linkTools(app: App, { status }: LinkGame, idle: boolean): Tool[] {
@@ -63,15 +66,32 @@ export function linkTools(app: App, { status }: LinkGame, idle: boolean): Tool[]
     label: t("linkGames"),
     run: () => app.go("byLink"),
   };
-  return [send, games];
+  const seat: Tool = {
+    action: "seat",
+    icon: "people",
+    label: t("whoAreYou"),
+    run: () => app.go("seat"),
+  };
+  const paste: Tool = {
+    action: "paste-answer",
+    icon: "paste",
+    label: t("pasteAnswer"),
+    run: () => app.go("paste"),
+  };
+  if (status === "unseated") return [seat, games];
+  return [send, status === "waiting" && app.client.host.webApp?.missesLinks ? paste : games];
 }
 
 /** Where the game stands while the next move is not yours. */
-export function linkCaption({ byLink: { onBoard }, canUndo }: View): string | undefined {
+export function linkCaption({ client }: App): string | undefined {
+  const { byLink, canUndo } = client.view;
+  const { onBoard } = byLink;
   if (!onBoard) return undefined;
-  const name = friendName(onBoard.friend);
+  const name = friendName(onBoard.label || onBoard.friend);
+  if (onBoard.status === "unseated") return t("linkUnseated");
   if (onBoard.status === "toSend") return canUndo ? t("linkToSend") : t("linkOffer", { name });
-  return onBoard.status === "waiting" ? t("linkWaiting", { name }) : undefined;
+  if (onBoard.status !== "waiting") return undefined;
+  return client.host.webApp?.missesLinks ? t("linksOpenInSafari") : t("linkWaiting", { name });
 }
 
 /** The last turn can still be taken back, so there is no review yet. */

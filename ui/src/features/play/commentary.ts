@@ -41,8 +41,8 @@ export function comment(app: App, seats: Seats, events: readonly MoveEvent[]): v
   const afterMove = events.length > 0;
   const { board, line, result, preferences, daily } = view;
   const yesterday = daily.board && line.moves === "" && streakOffer(app, "yesterday");
-  const standing = linkCaption(view);
-  if (result) {
+  const standing = linkCaption(app);
+  if (result && view.byLink.onBoard?.status !== "unseated") {
     const afterword = daily.board && dailyAfterword(app, daily.board);
     if (afterword || !afterMove) voice.caption(afterword);
     voice.announce(resultSentence(view, result));

@@ -15,6 +15,7 @@ import type { Update } from "../../generated/Update";
 import type { View } from "../../generated/View";
 import { sheetsClosed } from "../../kit/sheet";
 import { t } from "../../locales";
+import { withdrawTurn } from "./by-link";
 import { comment, commentFacts } from "./commentary";
 import { Computer } from "./computer";
 import { heading } from "./heading";
@@ -68,7 +69,13 @@ class Play {
   }
 
   private get seats(): Seats {
-    return seatsFor(this.view.game);
+    const { game } = this.view;
+    return seatsFor(this.isUnseated ? { ...game, opponent: { kind: "here" } } : game);
+  }
+
+  /** Nobody is "You" yet. */
+  private get isUnseated(): boolean {
+    return this.view.byLink.onBoard?.status === "unseated";
   }
 
   private get faces(): Scene["faces"] {
@@ -77,11 +84,10 @@ class Play {
     return { [otherSide(yourSide)]: face(opponent.level, this.mood) };
   }
 
-  /** What the side to move is doing. A friend does nothing until your turn is sent. */
+  /** What the side to move is doing. Of a friend elsewhere, that is not known. */
   private get status(): string {
     const { thinking, byLink } = this.view;
-    if (byLink.onBoard?.status === "toSend") return "";
-    if (byLink.onBoard?.status === "waiting") return t("toMove");
+    if (byLink.onBoard && byLink.onBoard.status !== "yourTurn") return "";
     return t(thinking ? "thinking" : "yourTurn");
   }
 
@@ -191,10 +197,11 @@ class Play {
     const { stage } = this.app;
     const { board, game, thinking, preferences, result } = this.view;
     const faceToFace = game.opponent.kind === "here" && preferences.faceToFace;
+    const refusal = this.isUnseated ? t("linkUnseated") : undefined;
     this.showControls();
-    stage.showResult(result && resultCard(this.app, result));
+    stage.showResult(result && !this.isUnseated ? resultCard(this.app, result) : null);
     stage.draw(
-      { board, seats: this.seats, faces: this.faces, marks: this.marks, faceToFace },
+      { board, seats: this.seats, faces: this.faces, marks: this.marks, faceToFace, refusal },
       this.status,
       gliding,
     );
@@ -257,6 +264,7 @@ class Play {
 
   private async undo(): Promise<void> {
     const { client, stage } = this.app;
+    if (this.view.byLink.handedOver && !(await withdrawTurn(this.app))) return;
     const undone = await this.whileSending(client.send("undo", { revision: client.revision }));
     const turn = undone?.view.board.turn;
     if (turn && !this.signal.aborted) stage.voice.say(t("undone", this.seats[turn]));

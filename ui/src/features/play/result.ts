@@ -4,6 +4,7 @@ import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
 import { deal, restart, swapSides } from "../../app/dealing";
 import { face } from "../../app/faces/face";
+import { tellArrival } from "../../app/links";
 import { seatsFor } from "../../app/players";
 import { share } from "../../app/share";
 import { resultTitle } from "../../app/standing";
@@ -90,7 +91,7 @@ function nextSteps(app: App, { nextStep: step }: GameResult): HTMLElement[] {
         textButton(
           "rematch",
           t("rematch"),
-          () => client.send("rematch", { revision: client.revision }),
+          async () => tellArrival(app, await client.send("rematch", { revision: client.revision })),
           "primary",
         ),
       ];

@@ -17,7 +17,7 @@ interface Play {
 }
 
 export function tools(app: App, play: Play): Tool[] {
-  const { offersUndo, canUndo, canHint, hintLocked, byLink } = app.client.view;
+  const { offersUndo, canUndo, canHint, hintLocked, byLink, line } = app.client.view;
   const explain = (sentence: string | false) => (): void => {
     if (play.idle && sentence) app.stage.voice.say(sentence);
   };
@@ -26,9 +26,9 @@ export function tools(app: App, play: Play): Tool[] {
     icon: "undo",
     label: t("undo"),
     key: "u",
-    enabled: play.idle && canUndo,
+    enabled: play.idle && (canUndo || (byLink.handedOver && line.moves !== "")),
     run: play.undo,
-    refuse: explain(t(byLink.onBoard ? "onlyUnsentUndone" : "nothingToUndo")),
+    refuse: explain(t(byLink.onBoard ? "onlyUnansweredUndone" : "nothingToUndo")),
   };
   const menu: Tool = {
     action: "menu",
@@ -37,7 +37,10 @@ export function tools(app: App, play: Play): Tool[] {
     key: "m",
     run: () => app.go("menu"),
   };
-  if (byLink.onBoard) return [undo, ...linkTools(app, byLink.onBoard, play.idle), menu];
+  if (byLink.onBoard) {
+    const isSeated = byLink.onBoard.status !== "unseated";
+    return [...(isSeated ? [undo] : []), ...linkTools(app, byLink.onBoard, play.idle), menu];
+  }
   return [
     ...(offersUndo ? [undo] : []),
     {

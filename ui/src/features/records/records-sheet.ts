@@ -62,6 +62,7 @@ function recentRow(app: App, game: RecentGame, index: number): HTMLElement {
   const details = [
     t(`mode-${game.mode}`),
     game.level && t(`level-${game.level}`),
+    game.opponent.kind === "elsewhere" && seats.top.name,
     shortDate(game.dealt),
     sentences(aidsUsed(game.help), game.again && t("recentAgain")),
   ];

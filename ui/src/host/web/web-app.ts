@@ -16,6 +16,8 @@ export class BrowserApp implements WebApp {
     mayBeCleared: false,
   };
 
+  readonly missesLinks = isOnIos() && !isInBrowserOnIos();
+
   private readonly listeners = new Set<() => void>();
   private installPrompt: InstallPrompt | undefined;
   private hasAskedToPersist = false;
@@ -79,6 +81,10 @@ export class BrowserApp implements WebApp {
 }
 
 /** Only Apple's browsers have `standalone`, and no Mac has a touch screen. */
+function isOnIos(): boolean {
+  return "standalone" in navigator && navigator.maxTouchPoints > 0;
+}
+
 function isInBrowserOnIos(): boolean {
-  return "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+  return isOnIos() && "standalone" in navigator && !navigator.standalone;
 }

@@ -1,12 +1,14 @@
-//! What a link does to the games that are held. It only ever adds: moves to a game, or a game.
+//! What a link does to the games that are held. No move of the friend's is ever lost by it, and
+//! none of yours is added without a question.
 
 use chrono::NaiveDate;
 use mancala_rules::Side;
 use serde::Serialize;
 
-use super::{Correspondence, GameLink, rematch_id};
+use super::fit::{Fit, Relation};
+use super::{Correspondence, GameLink, LinkStatus};
 use crate::Refusal;
-use crate::game::{Game, GameMoves, Names};
+use crate::game::{Game, Name};
 use crate::protocol::view::Replay;
 use crate::state::State;
 
@@ -15,13 +17,18 @@ use crate::state::State;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum News {
-    /// A game in which you have neither a move nor a name.
-    Invitation,
+    /// The player must say which side is theirs: call `take_seat`.
+    Unseated,
+    /// Nothing was added, since it has moves on your side that were not played here. If the player
+    /// owns to them, call `accept_link`.
+    PlaysForYou,
     /// A new game, which follows one that is held.
     Rematch,
-    /// The friend's next turn, or a game that this device had not seen.
+    /// The friend's next turn.
     Turn,
-    /// You sent it.
+    /// The friend has answered a turn that you took back, and the game goes on from there.
+    AnsweredAfterAll,
+    /// It was sent from your seat.
     Own,
     /// The friend's latest link, once more.
     Repeated,
@@ -31,95 +38,75 @@ pub(crate) enum News {
     Different,
 }
 
+/// What to do with moves on your side that a link has, and this device has never seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OwnMoves {
+    Ask,
+    Accept,
+}
+
 /// A game by link that has just been put on the board.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Arrival {
     /// Absent if no link was opened, and there is nothing to ask.
     news: Option<News>,
-    /// The friend's turn, to be played on the board, if it was the last.
+    /// The friend's turn, to be played on the board, if it was the last and nothing is being asked.
     turn: Option<Replay>,
+    /// The friend in the finished game that left a full list for the records, to make room.
+    displaced: Option<Name>,
 }
 
 impl Arrival {
-    pub fn new(game: &Game, news: Option<News>) -> Self {
+    pub fn new(game: &Game, news: Option<News>, displaced: Option<Name>) -> Self {
+        let is_unseated = game.link_status() == Some(LinkStatus::Unseated);
+        let news = if is_unseated { Some(News::Unseated) } else { news };
+        let is_asking = is_unseated || news == Some(News::PlaysForYou);
         let turn = game.line.last_turn().filter(|turn| turn.start().turn() == Some(Side::Top));
-        // The app may have been closed before the invitation was answered.
-        let is_unanswered = game.link.is_some_and(|link| !link.claimed)
-            && is_invitation(&game.line, &game.names)
-            && matches!(news, None | Some(News::Repeated));
-        let news = if is_unanswered { Some(News::Invitation) } else { news };
-        Self { news, turn: turn.map(Replay::of) }
+        Self { news, turn: turn.filter(|_| !is_asking).map(Replay::of), displaced }
     }
 }
 
 impl State {
     /// Puts the game of `link` on the board.
-    pub fn receive(&mut self, link: &GameLink, today: NaiveDate) -> Result<News, Refusal> {
-        let known = self.link_games().enumerate().find_map(|(at, it)| Some((at, merge(it, link)?)));
-        if let Some((index, (game, news))) = known {
-            self.show_link_game(index);
-            self.update_link_game(game);
-            return Ok(news);
-        }
-
-        let (line, mut names) = (link.line.turned(), link.names.swapped());
-        let ids = || self.link_games().filter_map(|game| Some(game.link?.id));
-        let news = if ids().any(|id| id == link.id) {
-            News::Different
-        } else if ids().any(|id| rematch_id(id) == link.id) {
-            News::Rematch
-        } else if is_invitation(&line, &names) {
-            names = Names::new(self.your_link_name(), names.of(Side::Top).clone());
-            News::Invitation
-        } else {
-            News::Turn
+    pub fn receive(
+        &mut self,
+        link: &GameLink,
+        own_moves: OwnMoves,
+        today: NaiveDate,
+    ) -> Result<Arrival, Refusal> {
+        let held = self.closest(|game| Fit::new(game, link));
+        let is_rematch = held.is_none();
+        let found = held.or_else(|| self.closest(|game| Fit::new(&game.rematch(today)?, link)));
+        let (news, displaced) = match found {
+            None => (News::Unseated, self.add_link_game(unseated(link, today))?),
+            Some((index, fit)) if fit.plays_for_you && own_moves == OwnMoves::Ask => {
+                self.show_link_game(index);
+                (News::PlaysForYou, None)
+            }
+            Some((_, fit)) if is_rematch => (News::Rematch, self.add_link_game(fit.merged(today))?),
+            Some((_, fit)) if fit.relation == Relation::Fork => {
+                (fit.news(), self.add_link_game(fit.merged(today))?)
+            }
+            Some((index, fit)) => {
+                let news = fit.news();
+                self.show_link_game(index);
+                self.replace_link_game(fit.merged(today));
+                (news, None)
+            }
         };
-        let held = Correspondence { id: link.id, shared: Some(line.moves().len()), claimed: false };
-        self.add_link_game(Game::by_link(held, line, names, today))?;
-        Ok(news)
+        Ok(Arrival::new(self.game(), Some(news), displaced))
+    }
+
+    fn closest(&self, fit: impl Fn(&Game) -> Option<Fit>) -> Option<(usize, Fit)> {
+        let fits = self.link_games().enumerate().filter_map(|(at, game)| Some((at, fit(game)?)));
+        fits.min_by_key(|(_, fit)| (fit.relation, fit.plays_for_you))
     }
 }
 
-fn is_invitation(line: &GameMoves, names: &Names) -> bool {
-    let mut boards = line.positions()[..line.moves().len()].iter();
-    names.of(Side::Bottom).is_empty() && boards.all(|board| board.turn() == Some(Side::Top))
-}
-
-/// `game` with whatever `link` adds, if the two are one game and one of them leads to the other.
-fn merge(game: &Game, link: &GameLink) -> Option<(Game, News)> {
-    let held = game.link.filter(|held| held.id == link.id)?;
-    let length = link.line.moves().len();
-    let is_ahead = length > game.line.moves().len();
-    let is_from_your_seat = link.line.start().turn() == game.line.start().turn();
-    let is_own = is_from_your_seat && (held.claimed || !is_ahead);
-    let (line, names) = if is_own {
-        (link.line.clone(), link.names.clone())
-    } else {
-        (link.line.turned(), link.names.swapped())
-    };
-
-    // A seat that was only a guess gives way to a later link's, and so does the name in it.
-    let friend = game.names.of(Side::Top).clone();
-    let (held_line, held_names, sure_names) = if is_from_your_seat && !is_own {
-        let names = Names::new(friend, Default::default());
-        (game.line.turned(), names.clone(), names)
-    } else if held.claimed {
-        (game.line.clone(), game.names.clone(), game.names.clone())
-    } else {
-        (game.line.clone(), game.names.clone(), Names::new(Default::default(), friend))
-    };
-    let (shorter, longer) = if is_ahead { (held_line, line) } else { (line, held_line) };
-    if !shorter.leads_to(&longer) || !names.agree_with(&sure_names) {
-        return None;
-    }
-
-    let news = match (is_own, is_ahead) {
-        (true, _) => News::Own,
-        (false, true) => News::Turn,
-        (false, false) if length < held.settled() => News::Old,
-        (false, false) => News::Repeated,
-    };
-    let link = Some(Correspondence { shared: held.shared.max(Some(length)), ..held });
-    Some((Game { line: longer, names: names.or(&held_names), link, ..game.clone() }, news))
+fn unseated(link: &GameLink, today: NaiveDate) -> Game {
+    let shared = Some(link.line.moves().len());
+    let held = Correspondence { id: link.id, shared, ..Default::default() };
+    Game::by_link(held, link.line.turned(), link.names.swapped(), today)
 }

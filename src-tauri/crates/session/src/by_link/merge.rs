@@ -36,8 +36,9 @@ impl Game {
     /// Whether `later` is this game by link, with all of its moves and as many of them sent.
     fn leads_to(&self, later: &Self) -> bool {
         let links = self.link.as_ref().zip(later.link.as_ref());
-        links.is_some_and(|(own, its)| own.id == its.id && own.shared <= its.shared)
-            && self.line.leads_to(&later.line)
+        links.is_some_and(|(own, its)| {
+            own.id == its.id && own.claimed <= its.claimed && own.shared <= its.shared
+        }) && self.line.leads_to(&later.line)
             && self.names.agree_with(&later.names)
     }
 }

@@ -1,9 +1,10 @@
 //! The games by link, as the UI lists them.
 
+use chrono::NaiveDate;
 use mancala_rules::Side;
 use serde::Serialize;
 
-use super::{LinkStatus, Variant};
+use super::{LinkStatus, Variant, played_by};
 use crate::game::{Game, Name};
 use crate::protocol::stamp::Stamp;
 use crate::state::State;
@@ -16,18 +17,35 @@ pub(crate) struct ByLinkView {
     games: Vec<LinkGame>,
     /// The game on the board, if it is one of them.
     on_board: Option<LinkGame>,
-    /// Its link from the `#` on, if the last word in it is yours. Once shared, call `mark_sent`.
+    /// Its link from the `#` on, if the last word in it is yours. Call `mark_sent` before
+    /// it is shared.
     to_send: Option<String>,
-    /// The name that you gave last.
+    /// That link may have left already. To take its turn back, call `mark_unsent` first.
+    handed_over: bool,
+    /// The name that you typed last.
     name: Name,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct LinkGame {
     /// Names it to `open_link_game` and `remove_link_game`.
     stamp: Stamp,
+    /// No other game in the list has it.
+    number: u32,
+    /// The day on which this device first held it.
+    begun: NaiveDate,
+    /// As the friend gave it.
     friend: Name,
+    /// What the player calls the friend.
+    label: Name,
+    /// The bottom player has neither a move nor a name that the other knows.
+    is_invitation: bool,
+    /// Whether `name_yourself` would be taken.
+    may_name_yourself: bool,
+    /// Whether `take_seat` would take the top one: a link has come or gone.
+    may_change_seat: bool,
     variant: Variant,
     status: LinkStatus,
     /// Your store, then the friend's.
@@ -40,14 +58,22 @@ impl ByLinkView {
             games: state.link_games().filter_map(LinkGame::new).collect(),
             on_board: LinkGame::new(state.game()),
             to_send: state.game().link_to_send().and_then(|link| link.fragment()),
-            name: state.your_link_name(),
+            handed_over: state.game().is_handed_over(),
+            name: state.nickname.clone(),
         }
     }
 }
 
 impl LinkGame {
     fn new(game: &Game) -> Option<Self> {
+        let link = game.link.as_ref()?;
         Some(Self {
+            number: link.number,
+            begun: game.dealt,
+            label: link.label.clone(),
+            is_invitation: game.may_name_yourself() && played_by(&game.line, Side::Bottom) == 0,
+            may_name_yourself: game.may_name_yourself(),
+            may_change_seat: link.shared.is_some(),
             status: game.link_status()?,
             stamp: Stamp::of(game),
             friend: game.names.of(Side::Top).clone(),

@@ -64,7 +64,9 @@ impl Setup {
 pub(crate) fn first_game(mode: Mode, now: Now) -> Game {
     let (line, level) = match mode {
         Mode::Daily => return daily(now.today()),
-        Mode::ByLink => return Game::invitation(Variant::Classic, Name::default(), now),
+        Mode::ByLink => {
+            return Game::invitation(Variant::Classic, Name::default(), Name::default(), now);
+        }
         Mode::Classic | Mode::Practice => (classic(Side::Bottom), Some(Level::Easy)),
         Mode::Quick => (quick(), Some(Level::Easy)),
         Mode::TwoPlayers => (classic(Side::Bottom), None),

@@ -111,7 +111,8 @@ impl Game {
 
     /// Whether a person at this device sows for `side`.
     pub fn is_played_here(&self, side: Side) -> bool {
-        side == self.your_side || self.opponent == Opponent::Here
+        let is_seated = self.link_status() != Some(LinkStatus::Unseated);
+        is_seated && side == self.your_side || self.opponent == Opponent::Here
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -141,7 +142,7 @@ impl Game {
 
     /// Where the last turn by a person here began, if it can be taken back now.
     pub fn undo_point(&self) -> Option<usize> {
-        if let Some(link) = self.link {
+        if let Some(link) = &self.link {
             return Some(link.settled()).filter(|&settled| settled < self.line.moves().len());
         }
         let last_sown = self.last_sown_here().filter(|_| !self.is_computers_turn())?;

@@ -36,15 +36,23 @@ commands! {
     /// Deals a Practice game from the line's end.
     try_position(line: GameText, level: Option<Level>, replacing: Option<Stamp>) -> Update;
     /// Begins a game by link, in which you move first.
-    new_link_game(variant: Variant, name: Name) -> Update;
+    new_link_game(variant: Variant, name: Name, label: Option<Name>) -> Update;
     /// Puts one of `view.byLink.games` on the board.
     open_link_game(game: Stamp) -> Update;
     /// Erases one of them.
     remove_link_game(game: Stamp) -> Update;
-    /// Gives your name in a game by link that you were invited to, before you send a turn.
+    /// Says which side of the game by link on the board is yours, as it is drawn now.
+    take_seat(revision: u32, side: Side) -> Update;
+    /// Opens a link whose news was `playsForYou`, with the moves that it has on your side.
+    accept_link(link: String) -> Update;
+    /// Sets what this device calls the friend in the game by link on the board.
+    label_link_game(revision: u32, label: Name) -> Update;
+    /// Gives your name in the game by link on the board, unless a link has carried one.
     name_yourself(name: Name) -> Update;
-    /// Notes that `view.byLink.toSend` has been shared, after which the turn stands.
+    /// Notes that `view.byLink.toSend` is about to be shared.
     mark_sent(revision: u32) -> Update;
+    /// Lets that turn be undone again. An answer to it is still understood.
+    mark_unsent(revision: u32) -> Update;
     /// Follows a finished game by link with one in which the other moves first.
     rematch(revision: u32) -> Update;
     /// Changes the settings.

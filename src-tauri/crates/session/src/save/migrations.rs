@@ -7,7 +7,7 @@ use crate::game::Opponent;
 use crate::state::State;
 
 /// The first leads from version 1 to version 2, and so on.
-const MIGRATIONS: &[fn(&mut State)] = &[give_each_game_its_names, |_| {}];
+const MIGRATIONS: &[fn(&mut State)] = &[give_each_game_its_names, State::upgrade_link_games];
 
 /// An older build leaves a higher version alone. It would drop an unknown mode, level or part from
 /// one of its own version, so a release that adds any of them needs a new version.

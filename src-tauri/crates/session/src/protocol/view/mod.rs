@@ -157,7 +157,7 @@ impl GameSummary {
         Self {
             mode,
             level: game.opponent.level(),
-            players: Players::new(game.opponent, game.your_side, &game.names),
+            players: Players::new(game.opponent, game.your_side, &game.shown_names()),
             first: game.first(),
             dealt: game.dealt,
             under_way: game.is_under_way(),
