@@ -83,7 +83,7 @@ fn a_game_by_link_never_opens_as_an_analysis() {
     let now = Now::new(0, 0);
     for address in ["https://example.org/", "mancala://open"] {
         let link = format!("{address}#game=aeaaaaaaaadqcacbaa3h557bmy");
-        for (command, key) in [("open_link", "link"), ("read_text", "text")] {
+        for (command, key) in [("open_link", "link")] {
             let (mut session, _) = Session::open(None, None, now);
             let intent = Intent::parse(command, serde_json::json!({ key: link })).unwrap();
             match session.apply(intent, now) {

@@ -148,3 +148,27 @@ fn a_damaged_board_costs_no_other() {
     save["analysis"]["boards"][0]["ply"] = 99.into();
     assert_eq!(place(&resume(&mut App::open(Some(&save.to_string()), None))), ("36", 2));
 }
+
+#[test]
+fn two_tabs_each_fill_an_empty_editor_and_solve_their_own() {
+    let app = &mut App::first_launch();
+    let empty = json!({ "pits": 1, "rules": Rules::default() });
+    let tabs = [1, 2].map(|stones| (stones, app.call("enter_position", empty.clone())));
+    let filled = tabs.map(|(stones, view)| {
+        let mut position = view["editor"]["position"].clone();
+        (position["bottom"]["pits"][0], position["top"]["pits"][0]) = (stones.into(), 5.into());
+        change(app, &view, json!([edit(&position)]))
+    });
+    let solved = filled.map(|view| change(app, &view, json!(["finishEditor"]))["study"].take());
+    assert_eq!(solved.map(|it| it["line"]["position"].clone()), ["1:0/5:0/b", "2:0/5:0/b"]);
+}
+
+#[test]
+fn play_goes_on_from_the_side_that_was_solved_for() {
+    let app = &mut App::first_launch();
+    let line = line(CLASSIC, "36", Rules::default());
+    app.call("try_position", json!({ "line": line, "level": "easy", "side": "top" }));
+    app.reopen();
+    let view = app.view();
+    assert_eq!((&view["game"]["yourSide"], &view["thinking"]), (&json!("top"), &json!(false)));
+}

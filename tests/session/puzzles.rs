@@ -258,7 +258,6 @@ fn a_link_opens_its_puzzle_however_it_is_passed_on() {
         let readings = app.call("list_readings", json!({ "text": text }));
         assert_eq!((&readings["puzzle"], &readings["games"]), (&json!(link), &json!([])), "{text}");
     }
-    assert_eq!(app.refusal("read_text", json!({ "text": link }))["code"], "linkIsPuzzle");
     assert_eq!(app.refusal("open_link", json!({ "link": head }))["code"], "linkUnknownPuzzle");
     let unknown = app.refusal("open_puzzle", json!({ "id": "4444440444444" }));
     assert_eq!((&unknown["code"], open(&mut app)), (&json!("linkUnknownPuzzle"), view));

@@ -11,7 +11,7 @@ use mancala_session::{COMMANDS, Failure, Intent, Now, Session, Step};
 use serde_json::{Value, json};
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/replies-v1.jsonl");
-const COMMANDS_OF_RELEASE_1: usize = 22;
+const COMMANDS_OF_RELEASE_1: usize = 21;
 const NOW_MS: i64 = 1_800_014_400_000;
 
 /// A host as release 1 described it.

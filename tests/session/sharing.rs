@@ -9,9 +9,8 @@ use serde_json::{Value, json};
 const START: &str = "3,3,3,3:0/3,3,3,3:0/b";
 
 fn read(text: &str) -> Result<Value, Failure> {
-    App::first_launch()
-        .try_call("read_text", json!({ "text": text }))
-        .map(|mut study| study["line"].take())
+    let mut readings = App::first_launch().try_call("list_readings", json!({ "text": text }))?;
+    Ok(readings["games"][0]["study"]["line"].take())
 }
 
 #[test]
@@ -28,8 +27,9 @@ fn every_shared_text_and_link_reads_back_to_the_same_game() {
             let (text, query) = (study["text"].as_str().unwrap(), study["query"].as_str().unwrap());
             let link = format!("https://example.org/mancala/{query}");
             for pasted in [text, &link, &format!("Look:\r\n{text}\r\n{link}\r\n")] {
-                let found = app.call("read_text", json!({ "text": pasted }));
-                assert_eq!(found["line"], shared, "{pasted}");
+                let found = app.call("list_readings", json!({ "text": pasted }));
+                assert_eq!(found["games"][0]["study"]["line"], shared, "{pasted}");
+                assert_eq!(found["games"][1], Value::Null, "{pasted}");
             }
             let opened = app.call("open_link", json!({ "link": format!("mancala://open{query}") }));
             assert_eq!(opened["study"]["line"], shared, "{query}");
@@ -62,12 +62,31 @@ fn wrong_text_gets_a_message_that_names_the_cause() {
         ("3,3,3,3:0/3,3,3,3:0/x", "the turn is b, t or -"),
         ("99,99:0/1,1:0/b", "120"),
         ("3,3,3,3:0/3,3,3,3:0/b 22", "move 2: pit 2 is empty"),
-        ("3,3,3,3:0/3,3,3,3:0/b 29", "not '9'"),
-        ("3,3,3,3:0/3,3,3,3:0/b 2 refil,standard,single", "\"refil\" is not a rule"),
+        ("3,3,3,3:0/3,3,3,3:0/b 29", "move 2: pit 9"),
+        ("?moves=2&rules=refil,standard,single", "\"refil\" is not a rule"),
         (&" ".repeat(5000), "4 KB"),
     ] {
         let message = read(text).unwrap_err().to_string();
         assert!(message.contains(cause), "{text:.40}: {message}");
+    }
+}
+
+#[test]
+fn a_link_that_the_app_made_is_whole_or_refused() {
+    let (app, classic) = (&mut App::first_launch(), "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b");
+    for (moves, rules) in [("25525652", Rules::AVALANCHE), ("", Rules::default())] {
+        let study = app.call("study", json!({ "line": line(classic, moves, rules) }));
+        let link = format!("https://example.org/{}", study["query"].as_str().unwrap());
+        let cuts =
+            (0..link.len()).flat_map(|at| ["", ".", "&"].map(|end| [&link[..at], end].concat()));
+        for cut in cuts.chain([link.replace("moves=2", "moves=").replace("skip", "refill")]) {
+            assert!(app.try_call("open_link", json!({ "link": cut })).is_err(), "{cut}");
+            assert!(read(&cut).is_err(), "{cut}");
+        }
+        let unchecked = format!("?{}", link.split_once('&').unwrap().1);
+        for whole in [link.to_uppercase(), link.replace(',', "%2C") + "&from=chat", unchecked] {
+            assert_eq!(app.call("open_link", json!({ "link": whole }))["study"], study, "{whole}");
+        }
     }
 }
 

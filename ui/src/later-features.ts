@@ -12,7 +12,7 @@ import { openTargetGame } from "./features/daily/target-screen";
 import { openHelp } from "./features/help/help-sheet";
 import { openPuzzles } from "./features/puzzles/puzzle-screen";
 import { openRecords } from "./features/records/records-sheet";
-import { openReview, openSharedGame } from "./features/review/review-screen";
+import { openReview, openSharedGame, resumeReview } from "./features/review/review-screen";
 import { openSettings } from "./features/settings/settings-sheet";
 import { openTutorial } from "./features/tutorial/tutorial-screen";
 import "./later-features.css";
@@ -32,6 +32,7 @@ export const FEATURES: Omit<Features, "menu" | "newGame" | "link"> = {
   analysis: openAnalysis,
   review: openReview,
   sharedGame: openSharedGame,
+  resumeReview,
   puzzles: openPuzzles,
   paste: openPaste,
 };

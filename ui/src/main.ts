@@ -18,6 +18,7 @@ import { watchBackButton } from "./kit/back";
 import { byId } from "./kit/dom";
 import { ignoreStrayTaps } from "./kit/stray-taps";
 import { followSystemTextSize } from "./kit/system-text-size";
+import { readTabNote } from "./kit/tab-notes";
 import { Feedback } from "./stage/feedback";
 import { applyLook } from "./stage/look";
 import { Stage } from "./stage/stage";
@@ -25,6 +26,7 @@ import { Stage } from "./stage/stage";
 /** Returns to the screen that was open when the app was left. */
 async function restore(app: App): Promise<void> {
   const { analysisOpen, puzzles } = app.client.view;
+  if (readTabNote("review")) await app.go("resumeReview");
   if (analysisOpen) await app.go("analysis");
   else if (puzzles.open) await app.go("puzzles");
 }

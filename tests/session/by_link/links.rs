@@ -177,12 +177,11 @@ fn a_link_is_found_however_a_chat_or_a_mail_program_has_treated_it() {
 }
 
 #[test]
-fn a_pasted_link_never_reaches_the_analysis_board() {
+fn a_pasted_turn_must_be_whole_and_alone() {
     let (_, mut bo, invitation) = ada_and_bo("classic");
     let answer = bo.answer_turn();
     let mut code =
         |command, text: &str| bo.refusal(command, json!({ "text": text }))["code"].take();
-    assert_eq!(code("read_text", &invitation), "linkIsByLink");
     assert_eq!(code("list_readings", &invitation[..invitation.len() - 3]), "linkDamaged");
     assert_eq!(code("list_readings", &format!("{invitation}\n{answer}")), "severalGames");
 }

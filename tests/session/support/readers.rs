@@ -33,29 +33,21 @@ pub fn moves(text: &str) {
     }
 }
 
-/// A text opens a game unasked only if that is its one reading. Each game that a link or a text
-/// gives has a text and a link of its own that read back to it.
+/// Each game that a link or a text gives has a text and a link of its own that read back to it.
 pub fn link(text: &str) {
     let session = &mut Session::open(None, None, now()).0;
     let linked = call(session, "open_link", json!({ "link": text }));
-    let pasted = call(session, "read_text", json!({ "text": text }));
     let readings = call(session, "list_readings", json!({ "text": text })).unwrap_or_default();
     let games = readings["games"].as_array().into_iter().flatten();
     let offered: Vec<Value> = games.map(|game| game["study"].clone()).collect();
-    let is_certain = readings["doubt"].is_null() && !offered.is_empty();
-    assert_eq!(pasted.as_slice(), if is_certain { &offered[..] } else { &[] });
-    assert!(
-        readings["byLink"].is_string()
-            || readings.is_null()
-            || !offered.is_empty()
-            || readings["daily"].is_string()
-    );
+    let has_link = ["byLink", "daily", "puzzle"].iter().any(|key| readings[key].is_string());
+    assert!(readings.is_null() || has_link || !offered.is_empty());
 
     let linked = linked.map(|mut update| update["study"].take()).filter(|study| !study.is_null());
     for study in offered.into_iter().chain(linked) {
-        let from_text = call(session, "read_text", json!({ "text": study["text"] })).unwrap();
+        let from_text = call(session, "list_readings", json!({ "text": study["text"] })).unwrap();
         let from_link = call(session, "open_link", json!({ "link": study["query"] })).unwrap();
-        assert_eq!(from_text["line"], study["line"]);
+        assert_eq!(from_text["games"][0]["study"]["line"], study["line"]);
         assert_eq!(from_link["study"]["line"], study["line"]);
     }
 }

@@ -77,22 +77,23 @@ test("Paste a link shows what it understood, asks where it is in doubt, and open
     [`“${CLASSIC}” 3→6→1\n12:45 PM`, /3 moves.*Classic rules/s],
     [`${CLASSIC} 1 Avalanche`, /1 move\..*Avalanche/s],
     [wrapped, /3 moves.*Standard Kalah/s],
-    ["[4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]", /No moves yet/],
-    [`${CLASSIC} 3 11`, /the moves 3, 1, 1/, /all round the board/],
+    [`${CLASSIC} c f`, /the moves C, F/],
+    [`${CLASSIC} 3 11`, /the moves 3, 1, 1/, /all round the board/, /from 0/],
   ]) {
     await field.fill(text);
     await expect(cards).toHaveText(expected);
   }
 
   await field.fill(`${CLASSIC} 3 but <b>3</b> was bad`);
-  await expect(status).toContainText("“3” could be moves");
-  await expect(cards).toHaveCount(0);
+  await expect(page.locator(".readings > .left-out")).toContainText("but <b>3</b> was bad");
 
   await field.fill("3 1 5 2 4 3 3 1 5 2 4 3");
   await expect(status).toContainText("Which game do you mean?");
-  await expect(cards).toHaveText([/12 moves/, /the stones in each pit/]);
+  await expect(cards).toHaveText([/12 moves/, /with empty stores/]);
+  await press(page, "turn-top");
+  await expect(cards.last()).toContainText("Player 2's turn");
   await press(page, "open-reading-1");
-  await shows(page, "3,1,5,2,4,3:0/3,1,5,2,4,3:0/b");
+  await shows(page, "3,1,5,2,4,3:0/3,1,5,2,4,3:0/t");
 
   await press(page, "chip");
   await field.fill("Mancala Daily 2027-01-15\nBest: +16 in 3 tries\nmancala://open?daily=1");
@@ -112,7 +113,8 @@ test("an opened game outlives a side line, a reload, Back and another link", asy
   await expect(page.locator("dialog")).toContainText("the whole game, with all 2 moves");
   await press(page, "share-link");
   await expect(page.locator("#toast")).toContainText("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(site.url + LINK);
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared.replace(/check=[\da-f]{4}&/, "")).toBe(site.url + LINK);
   await press(page, "close", "set-up");
   await onScreen(page, "editor");
   await press(page, "done");
@@ -131,8 +133,9 @@ test("an opened game outlives a side line, a reload, Back and another link", asy
   await press(page, "switch-line");
   await shows(page, AFTER_21);
 
+  await page.goto(shared.slice(0, shared.indexOf("4&rules")));
+  await expect(page.locator("#toast")).toContainText("The end of the link is missing");
   await page.goto(`${site.url}?position=${CLASSIC}&moves=`);
-  await expect(page.locator("#toast")).toContainText("may have been cut short");
   await shows(page, CLASSIC);
   await onScreen(page, "analysis");
   await press(page, "more", "boards", "earlier-0");

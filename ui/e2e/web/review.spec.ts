@@ -174,3 +174,27 @@ test("a recent game opens on its summary from the records", async ({ page, open 
   await press(page, "close");
   await expect(control(page, "chip")).toHaveText("Classic Medium");
 });
+
+test("a shared game and its lesson are still there after a reload, until they are closed", async ({
+  page,
+  open,
+}) => {
+  await open({ query: `?position=${QUICK}&moves=${MOVES}` });
+  await press(page, "next");
+  await shows(page, MOVE_2);
+  await page.reload();
+  await expect(control(page, "chip")).toContainText("Shared game");
+  await shows(page, MOVE_2);
+
+  await press(page, "summary", "moment-0");
+  await shows(page, MOVE_9);
+  await page.reload();
+  await says(page, "Find a better move", /This turned the game/);
+  await shows(page, MOVE_9);
+  await press(page, "close");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await press(page, "close");
+  await page.reload();
+  await expect(control(page, "chip")).toContainText("Classic");
+});

@@ -6,6 +6,7 @@ import type { GameText } from "../generated/GameText";
 import type { Level } from "../generated/Level";
 import type { Mode } from "../generated/Mode";
 import type { Setup } from "../generated/Setup";
+import type { Side } from "../generated/Side";
 import type { Stamp } from "../generated/Stamp";
 import type { View } from "../generated/View";
 import { confirm } from "../kit/sheet";
@@ -65,8 +66,13 @@ export async function swapSides({ client, stage }: App): Promise<void> {
   );
 }
 
-/** Starts an unrecorded game from the end of `line`. */
-export async function playFrom(app: App, line: GameText, level: Level | null): Promise<void> {
+/** Starts an unrecorded game from the end of `line`. Against the computer, you play `side`. */
+export async function playFrom(
+  app: App,
+  line: GameText,
+  level: Level | null,
+  side: Side,
+): Promise<void> {
   const { client } = app;
   const game = gameOf(client.view, "practice");
   const replace = {
@@ -77,5 +83,5 @@ export async function playFrom(app: App, line: GameText, level: Level | null): P
   };
   if (game?.underWay && !(await confirm(replace))) return;
   const replacing = game?.stamp ?? NO_GAME;
-  if (await client.send("try_position", { line, level, replacing })) app.backToGame();
+  if (await client.send("try_position", { line, level, side, replacing })) app.backToGame();
 }

@@ -8,9 +8,6 @@ import type { App } from "./app";
 import { afterDailyLink } from "./daily/opening";
 import { friendName } from "./players";
 
-/** The app's own links name a position, moves and rules, in that order. */
-const STOPS_IN_MOVES = /position=[^&]*&moves=\d*$/i;
-
 /** A turn that is simply new needs no words: it is played on the board. */
 export function tellArrival(app: App, update: Update | undefined): void {
   const { news, displaced = null } = update?.arrival ?? {};
@@ -38,5 +35,4 @@ export async function openLink(app: App, link: string): Promise<void> {
   if (update.arrival) return tellArrival(app, update);
   if (!update.study) return afterDailyLink(app, link);
   openShared(app, update.study);
-  if (STOPS_IN_MOVES.test(link)) toast(t("linkMayBeCut"));
 }

@@ -37,6 +37,8 @@ export interface Routes {
   review: [line: GameText, level: Level | null, seats: Seats, seek?: Side];
   /** A finished game of other people's, from its start. */
   sharedGame: [replay: Replay];
+  /** The review, shared game or lesson that this tab showed before a reload. */
+  resumeReview: [];
   /** "Paste a link", which also reads games as text. */
   paste: [];
   link: [link: string];

@@ -33,16 +33,3 @@ export function describeRules(rules: Rules): string {
   ];
   return `${t("houseRules")}\n${changes.filter(Boolean).join(" · ")}`;
 }
-
-/** The session reads rules by their English names, and a player may type those that they see. */
-export function withEnglishRuleNames(text: string): string {
-  const english = { standardKalah: "Standard Kalah", avalanche: "Avalanche" } as const;
-  return (["standardKalah", "avalanche"] as const).reduce((result, set) => {
-    const name = t(`ruleSet-${set}`);
-    if (name === english[set]) return result;
-    return result.replace(
-      new RegExp(name.replace(/[^\p{L}\p{M}]/gu, "."), "giu"),
-      ` ${english[set]} `,
-    );
-  }, text);
-}

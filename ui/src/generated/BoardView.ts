@@ -21,4 +21,8 @@ lastTurn: Array<Place>,
 /**
  * Who won, once the game is over.
  */
-ending: Ending | null, };
+ending: Ending | null, 
+/**
+ * Whose store holds more than half of the stones. The game still plays to its end.
+ */
+decidedFor: Side | null, };

@@ -11,4 +11,8 @@ place: number,
 /**
  * Entered there so far, and waiting for their units.
  */
-tens: number, };
+tens: number, 
+/**
+ * The player pointed at the place, and has entered nothing since.
+ */
+picked?: boolean, };

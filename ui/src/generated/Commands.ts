@@ -89,9 +89,9 @@ open_mode: { args: { mode: Mode, }, reply: Update, },
  */
 open_link: { args: { link: string, }, reply: Update, }, 
 /**
- * Deals a Practice game from the line's end.
+ * Deals a Practice game from the line's end, with you on `side` or else the bottom.
  */
-try_position: { args: { line: GameText, level?: Level | null, replacing?: Stamp | null, }, reply: Update, }, 
+try_position: { args: { line: GameText, level?: Level | null, side?: Side | null, replacing?: Stamp | null, }, reply: Update, }, 
 /**
  * Begins a game by link, in which you move first.
  */
@@ -181,13 +181,9 @@ ponder: { args: { revision: number, }, reply: boolean, },
  */
 study: { args: { line: GameText, }, reply: Replay, }, 
 /**
- * The game in a typed or pasted text, if there is no doubt of it.
+ * Everything that a typed or pasted text may mean, and what of it is left out.
  */
-read_text: { args: { text: string, }, reply: Replay, }, 
-/**
- * Everything that such a text may mean.
- */
-list_readings: { args: { text: string, }, reply: Readings, }, 
+list_readings: { args: { text: string, synonyms?: Array<[string, string]> | null, turn?: Side | null, }, reply: Readings, }, 
 /**
  * Puts a game on the analysis board: with no line, the one in progress. Work is set aside.
  */

@@ -3,15 +3,15 @@ import type { Reading } from "./Reading";
 
 export type Readings = { 
 /**
+ * Each game that the text may mean, the likeliest first.
+ */
+games: Array<Reading>, 
+/**
  * A turn of a game by link, for `open_link`.
  */
 byLink: string | null, 
 /**
- * Each game that the text may mean.
- */
-games: Array<Reading>, 
-/**
- * A link to Daily, for `open_link`.
+ * A link to Daily, likewise.
  */
 daily: string | null, 
 /**
@@ -19,6 +19,10 @@ daily: string | null,
  */
 puzzle: string | null, 
 /**
- * The words that leave room for doubt. With any, ask before opening a game.
+ * The pieces of the text that none of these uses.
  */
-doubt: string | null, };
+leftOut: Array<string>, 
+/**
+ * A board of counts does not say who is to move.
+ */
+isTurnAssumed: boolean, };

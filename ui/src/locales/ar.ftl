@@ -540,6 +540,11 @@ outlookProbablyWins =
         [you] بأفضل لعب، الفوز لك على الأرجح.
        *[other] بأفضل لعب، الفوز من نصيب { $name } على الأرجح.
     }
+outlookSureToWin =
+    { $person ->
+        [you] الفوز لك بالتأكيد.
+       *[other] الفوز من نصيب { $name } بالتأكيد.
+    }
 outlookDraw = بأفضل لعب، النتيجة تعادل.
 outlookAboutEven = المباراة متكافئة تقريبًا.
 
@@ -799,7 +804,8 @@ analyseGameInProgress = عرض مباراتي الحالية
 boardsKept = حين تفتح لوحًا آخر، ينتظرك السابق هنا. نحتفظ بآخر { $kept } منها.
 setUp = ترتيب
 playOn = متابعة
-playOnNote = مباراة من هذه الوضعية لا تدخل السجل. ضد الحاسوب تلعب بالصف القريب.
+playOnNote-bottom = مباراة من هذه الوضعية لا تدخل السجل. ضد الحاسوب تلعب بالصف القريب.
+playOnNote-top = مباراة من هذه الوضعية لا تدخل السجل. ضد الحاسوب تلعب بالصف البعيد.
 textAndLink = لصق، مشاركة
 positionAsText = وضعية أو مباراة
 pasteLink = لصق رابط
@@ -808,15 +814,19 @@ pasteNote = يمكنك لصق رسالة كاملة. سترى المباراة �
 readingsFound = هذه هي المباراة التي وجدناها.
 readingsDaily = هذا رابط للوح اليوم.
 readingsPuzzle = هذا رابط لغز.
-readingsDoubt =
-    { $count ->
-        [1] قد يعني «{ $text }» شيئًا آخر. هل هذه هي المباراة؟
-       *[other] يمكن قراءة «{ $text }» بأكثر من طريقة. أيّ مباراة تقصد؟
-    }
-readAs-moves = قُرئ على أنه النقلات { $moves }.
-readAs-farPits = قُرئ على أنه حفر مرقّمة حول اللوح كله.
-readAs-pitsFromZero = قُرئ على أنه حفر مرقّمة حول اللوح كله، بدءًا من 0.
-readAs-counts = قُرئ على أنه عدد الأحجار في كل حفرة.
+readingsSeveral = يمكن قراءة هذا بأكثر من طريقة. أيّ مباراة تقصد؟
+readingsUnsure = هل هذه هي المباراة التي تقصدها؟
+leftOut = لم يُستخدم:
+numbering-fromZero = قُرئ بترقيم حفر كل صف بدءًا من 0.
+countOrder-rowThenStore = كل صف، ثم مخزنه.
+countOrder-storesLast = الصفان، ثم المخزنان.
+countOrder-storeThenRow = كل مخزن، ثم صفه.
+countOrder-storesFirst = المخزنان، ثم الصفان.
+countOrder-noStores = صفان، والمخزنان فارغان.
+countOrder-drawn = مرسوم كما يبدو على الطاولة.
+readAsMoves = قُرئ على أنه النقلات { $moves }.
+numbering-round = قُرئ على أنه حفر مرقّمة حول اللوح كله.
+numbering-roundFromZero = قُرئ على أنه حفر مرقّمة حول اللوح كله، بدءًا من 0.
 cardMoves =
     { $moves ->
         [zero] لا نقلات بعد.
@@ -833,7 +843,6 @@ openText = فتح
 openReading = فتح هذه
 openDaily = فتح اليومية
 openPuzzle = فتح اللغز
-linkMayBeCut = قد يكون هذا الرابط مقطوعًا. إن نقصت نقلات، فانسخ الرسالة كلها واستخدم «لصق رابط» في «اختر لعبة».
 shareThis = مشاركة هذا اللوح
 sharesGame =
     { $moves ->
@@ -1284,7 +1293,7 @@ failure-badRules = قواعده ناقصة. انسخه كاملًا، أو اط�
 failure-unknownRule = «{ $text }» ليس قاعدة. اختر من: { $choices }.
 failure-moveAfterEnd = النقلة { $number } تأتي بعد نهاية المباراة.
 failure-moveFromEmptyPit = النقلة { $number } من الحفرة { $pit }، لكن تلك الحفرة تكون فارغة حينها.
-failure-moveFromNoPit = النقلة { $number } من الحفرة { $pit }، لكن حفر اللوح أقل من ذلك.
+failure-moveFromNoPit = النقلة { $number } من الحفرة { $pit }، لكن صاحب الدور لا يملك هذه الحفرة.
 failure-linkTooLong = الرابط أطول من أن يكون مباراة. اطلبه مرة أخرى.
 failure-linkUnknown = هذا الإصدار من المنقلة لا يعرف هذا النوع من الروابط.
 failure-linkRepeats = يذكر الرابط «{ $key }» مرتين. اطلبه مرة أخرى.
@@ -1293,19 +1302,11 @@ failure-linkNamesBoth = في الرابط لوح اليوم ومباراة أخ�
 failure-linkNamesNothing = ليس في الرابط مباراة. تأكّد من أنه كامل.
 failure-linkDamaged = جزء من الرابط مفقود أو تغيّر. انسخه كاملًا، أو اطلبه مرة أخرى.
 failure-linkNewer = الرابط من إصدار أحدث من المنقلة. حدّث اللعبة، ثم افتحه مجددًا.
-failure-linkIsByLink = هذا الرابط دور من مباراة مع صديق. افتحه لتلعب.
 failure-linkGamesFull = بلغ عدد مبارياتك بالرابط { $most }، ولا مكان للمزيد. احذف واحدة من «بالرابط»، ثم حاول مجددًا.
 failure-linkCut = نهاية الرابط مفقودة. انسخه كاملًا، أو اطلبه مرة أخرى.
-failure-cutPosition = اللوح الذي أوّله «{ $text }» ناقص. انسخه كاملًا.
-failure-badCountList = «{ $text }» ليس لوحًا كاملًا. اكتب صفًا ومخزنه، ثم الصف الآخر ومخزنه.
-failure-strayNumber = قد يكون «{ $text }» نقلات، لكنه لا يناسب هذه المباراة. صحّحه أو احذفه.
-failure-unknownRules = لا تعرف المنقلة القواعد «{ $text }». تعرف «تقليدية» و«كالاه القياسية» و«السيل».
-failure-rulesDisagree = «{ $text }» يتعارض مع القواعد الأخرى المذكورة. أبقِ واحدة فقط.
-failure-severalReadings = يمكن قراءة «{ $text }» بأكثر من طريقة.
+failure-badCountList = هذه الأرقام ليست لوحًا كاملًا. اكتب صفًا ومخزنه، ثم الصف الآخر ومخزنه.
 failure-severalGames = فيه مباريات كثيرة جدًا. الصق واحدة في كل مرة.
 failure-linkUnknownPuzzle = هذا اللغز غير موجود في هذا الإصدار من المنقلة. تأكّد من أن الرابط كامل.
-failure-linkIsPuzzle = هذا رابط لغز. افتح الرابط لحلّه.
-failure-linkIsDaily = هذا رابط للوح اليوم. افتح «يومية» لتلعبه.
 
 ## Failures: a file to import
 

@@ -505,6 +505,12 @@ outlookProbablyWins =
         [computer] Bei bestem Spiel gewinnt wohl der Computer.
        *[other] Bei bestem Spiel gewinnt wohl { $name }.
     }
+outlookSureToWin =
+    { $person ->
+        [you] Du gewinnst sicher.
+        [computer] Der Computer gewinnt sicher.
+       *[other] { $name } gewinnt sicher.
+    }
 outlookDraw = Bei bestem Spiel: unentschieden.
 outlookAboutEven = Es steht ungefähr gleich.
 
@@ -749,7 +755,8 @@ analyseGameInProgress = Laufende Partie zeigen
 boardsKept = Öffnest du ein anderes Brett, wartet das vorige hier. Die letzten { $kept } bleiben erhalten.
 setUp = Aufbauen
 playOn = Spielen
-playOnNote = Eine Partie ab dieser Stellung, die nicht gezählt wird. Gegen den Computer spielst du die vordere Reihe.
+playOnNote-bottom = Eine Partie ab dieser Stellung, die nicht gezählt wird. Gegen den Computer spielst du die vordere Reihe.
+playOnNote-top = Eine Partie ab dieser Stellung, die nicht gezählt wird. Gegen den Computer spielst du die hintere Reihe.
 textAndLink = Einfügen, teilen
 positionAsText = Stellung oder Partie
 pasteLink = Link einfügen
@@ -758,15 +765,19 @@ pasteNote = Du kannst eine ganze Nachricht einfügen. Du siehst die Partie, bevo
 readingsFound = Diese Partie wurde gefunden.
 readingsDaily = Das ist ein Link zum Tagesbrett.
 readingsPuzzle = Das ist ein Link zu einem Rätsel.
-readingsDoubt =
-    { $count ->
-        [1] „{ $text }“ kann auch etwas anderes bedeuten. Ist das die Partie?
-       *[other] „{ $text }“ lässt sich verschieden lesen. Welche Partie meinst du?
-    }
-readAs-moves = Gelesen als die Züge { $moves }.
-readAs-farPits = Gelesen als Mulden, rund ums Brett gezählt.
-readAs-pitsFromZero = Gelesen als Mulden, ab 0 rund ums Brett gezählt.
-readAs-counts = Gelesen als die Steine in jeder Mulde.
+readingsSeveral = Das lässt sich verschieden lesen. Welche Partie meinst du?
+readingsUnsure = Meinst du diese Partie?
+leftOut = Weggelassen:
+numbering-fromZero = Die Mulden jeder Reihe sind ab 0 gezählt.
+countOrder-rowThenStore = Jede Reihe, dann ihre Gewinnmulde.
+countOrder-storesLast = Beide Reihen, dann die Gewinnmulden.
+countOrder-storeThenRow = Jede Gewinnmulde, dann ihre Reihe.
+countOrder-storesFirst = Die Gewinnmulden, dann beide Reihen.
+countOrder-noStores = Zwei Reihen, mit leeren Gewinnmulden.
+countOrder-drawn = So gezeichnet, wie es auf dem Tisch liegt.
+readAsMoves = Gelesen als die Züge { $moves }.
+numbering-round = Gelesen als Mulden, rund ums Brett gezählt.
+numbering-roundFromZero = Gelesen als Mulden, ab 0 rund ums Brett gezählt.
 cardMoves =
     { $moves ->
         [0] Noch keine Züge.
@@ -780,7 +791,6 @@ openText = Öffnen
 openReading = Diese öffnen
 openDaily = „Täglich“ öffnen
 openPuzzle = Rätsel öffnen
-linkMayBeCut = Dieser Link ist vielleicht abgeschnitten. Fehlen Züge, kopiere die ganze Nachricht und nimm „Link einfügen“ unter „Spiel wählen“.
 shareThis = Dieses Brett teilen
 sharesGame =
     { $moves ->
@@ -1201,7 +1211,7 @@ failure-badRules = Die Regeln sind nicht vollständig. Kopiere alles oder lass e
 failure-unknownRule = „{ $text }“ ist keine Regel. Wähle aus: { $choices }.
 failure-moveAfterEnd = Zug { $number } kommt nach dem Ende der Partie.
 failure-moveFromEmptyPit = Zug { $number } ist eine { $pit }, aber diese Mulde ist dann leer.
-failure-moveFromNoPit = Zug { $number } ist eine { $pit }, aber das Brett hat weniger Mulden.
+failure-moveFromNoPit = Zug { $number } ist eine { $pit }, aber wer am Zug ist, hat keine solche Mulde.
 failure-linkTooLong = Der Link ist zu lang für eine Partie. Lass ihn dir noch mal schicken.
 failure-linkUnknown = Diese Version von Mancala kennt solche Links nicht.
 failure-linkRepeats = Im Link steht „{ $key }“ zweimal. Lass ihn dir noch mal schicken.
@@ -1210,19 +1220,11 @@ failure-linkNamesBoth = Der Link enthält das Tagesbrett und noch eine Partie. L
 failure-linkNamesNothing = Der Link enthält keine Partie. Prüfe, ob er vollständig ist.
 failure-linkDamaged = Ein Teil des Links fehlt oder wurde verändert. Kopiere ihn ganz oder lass ihn dir noch mal schicken.
 failure-linkNewer = Der Link stammt aus einem neueren Mancala. Aktualisiere die App und öffne ihn noch mal.
-failure-linkIsByLink = Der Link ist ein Zug aus einer Partie zu zweit. Öffne ihn, um zu spielen.
 failure-linkGamesFull = Du hast { $most } Partien per Link, für mehr ist kein Platz. Entferne eine unter „Per Link“ und versuch es noch mal.
 failure-linkCut = Das Ende des Links fehlt. Kopiere ihn ganz oder lass ihn dir noch mal schicken.
-failure-cutPosition = Das Brett, das mit „{ $text }“ beginnt, ist nicht vollständig. Kopiere alles.
-failure-badCountList = „{ $text }“ ist kein ganzes Brett. Nenne eine Reihe und ihre Gewinnmulde, dann die andere Reihe und ihre Gewinnmulde.
-failure-strayNumber = „{ $text }“ könnten Züge sein, sie passen aber nicht zu dieser Partie. Verbessere oder entferne sie.
-failure-unknownRules = Mancala kennt die Regeln „{ $text }“ nicht. Es kennt Klassisch, Standard-Kalaha und Lawine.
-failure-rulesDisagree = „{ $text }“ passt nicht zu den anderen genannten Regeln. Behalte nur eine Angabe.
-failure-severalReadings = „{ $text }“ lässt sich verschieden lesen.
+failure-badCountList = Diese Zahlen sind kein ganzes Brett. Nenne eine Reihe und ihre Gewinnmulde, dann die andere Reihe und ihre Gewinnmulde.
 failure-severalGames = Darin stehen zu viele Partien. Füge immer nur eine ein.
 failure-linkUnknownPuzzle = Diese Version von Mancala hat dieses Rätsel nicht. Prüfe, ob der Link vollständig ist.
-failure-linkIsPuzzle = Der Link führt zu einem Rätsel. Öffne ihn, um es zu lösen.
-failure-linkIsDaily = Der Link führt zum Tagesbrett. Öffne „Täglich“, um es zu spielen.
 
 ## Failures: a file to import
 

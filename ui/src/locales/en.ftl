@@ -513,6 +513,11 @@ outlookProbablyWins =
         [you] You probably win with best play.
        *[other] { $name } probably wins with best play.
     }
+outlookSureToWin =
+    { $person ->
+        [you] You are sure to win.
+       *[other] { $name } is sure to win.
+    }
 outlookDraw = It is a draw with best play.
 outlookAboutEven = The game is about even.
 
@@ -787,7 +792,8 @@ analyseGameInProgress = Show the game I am playing
 boardsKept = When you open another board, the one before waits here. The last { $kept } are kept.
 setUp = Set up
 playOn = Play on
-playOnNote = An unrecorded game from this position. Against the computer you play the near row.
+playOnNote-bottom = An unrecorded game from this position. Against the computer you play the near row.
+playOnNote-top = An unrecorded game from this position. Against the computer you play the far row.
 textAndLink = Paste, share
 positionAsText = Position or game
 pasteLink = Paste a link
@@ -796,15 +802,19 @@ pasteNote = You can paste a whole message. You will see the game before it opens
 readingsFound = This is the game that was found.
 readingsDaily = That is a link to the daily board.
 readingsPuzzle = That is a link to a puzzle.
-readingsDoubt =
-    { $count ->
-        [1] “{ $text }” may mean something else. Is this the game?
-       *[other] “{ $text }” can be read in more than one way. Which game do you mean?
-    }
-readAs-moves = Read as the moves { $moves }.
-readAs-farPits = Read as pits numbered all round the board.
-readAs-pitsFromZero = Read as pits numbered all round the board, from 0.
-readAs-counts = Read as the stones in each pit.
+readingsSeveral = This can be read in more than one way. Which game do you mean?
+readingsUnsure = Is this the game that you mean?
+leftOut = Left out:
+numbering-fromZero = Read with each row's pits numbered from 0.
+countOrder-rowThenStore = Each row, then its store.
+countOrder-storesLast = Both rows, then the stores.
+countOrder-storeThenRow = Each store, then its row.
+countOrder-storesFirst = The stores, then both rows.
+countOrder-noStores = Two rows, with empty stores.
+countOrder-drawn = Drawn as it lies on the table.
+readAsMoves = Read as the moves { $moves }.
+numbering-round = Read as pits numbered all round the board.
+numbering-roundFromZero = Read as pits numbered all round the board, from 0.
 cardMoves =
     { $moves ->
         [0] No moves yet.
@@ -818,7 +828,6 @@ openText = Open
 openReading = Open this one
 openDaily = Open Daily
 openPuzzle = Open the puzzle
-linkMayBeCut = This link may have been cut short. If moves are missing, copy the whole message and use Paste a link, in Choose a game.
 shareThis = Share this board
 sharesGame =
     { $moves ->
@@ -1255,7 +1264,7 @@ failure-badRules = Its rules are not all there. Copy all of it, or ask for it ag
 failure-unknownRule = “{ $text }” is not a rule. Choose from: { $choices }.
 failure-moveAfterEnd = Move { $number } comes after the end of the game.
 failure-moveFromEmptyPit = Move { $number } is a { $pit }, but that pit is empty by then.
-failure-moveFromNoPit = Move { $number } is a { $pit }, but the board has fewer pits.
+failure-moveFromNoPit = Move { $number } is a { $pit }, but the player to move has no such pit.
 failure-linkTooLong = The link is too long to be a game. Ask for it again.
 failure-linkUnknown = This version of Mancala does not know that kind of link.
 failure-linkRepeats = The link gives “{ $key }” twice. Ask for it again.
@@ -1264,19 +1273,11 @@ failure-linkNamesBoth = The link has both the daily board and another game in it
 failure-linkNamesNothing = The link has no game in it. Check that you have all of it.
 failure-linkDamaged = Part of the link is missing or changed. Copy all of it, or ask for it again.
 failure-linkNewer = The link is from a newer Mancala. Update this one, then open it again.
-failure-linkIsByLink = That link is a turn of a game with a friend. Open it to play.
 failure-linkGamesFull = You have { $most } games by link, and there is no room for more. Remove one under By link, then try again.
 failure-linkCut = The end of the link is missing. Copy all of it, or ask for it again.
-failure-cutPosition = The board that begins “{ $text }” is not all there. Copy all of it.
-failure-badCountList = “{ $text }” is not a whole board. List one row and its store, then the other row and its store.
-failure-strayNumber = “{ $text }” could be moves, but does not fit this game. Correct it or take it out.
-failure-unknownRules = Mancala does not know the rules “{ $text }”. It knows Classic, Standard Kalah and Avalanche.
-failure-rulesDisagree = “{ $text }” does not agree with the other rules named. Keep only one.
-failure-severalReadings = “{ $text }” can be read in more than one way.
+failure-badCountList = These numbers are not a whole board. List one row and its store, then the other row and its store.
 failure-severalGames = There are too many games in it. Paste one at a time.
 failure-linkUnknownPuzzle = This version of Mancala does not have that puzzle. Check that you have all of the link.
-failure-linkIsPuzzle = That link is for a puzzle. Open the link to solve it.
-failure-linkIsDaily = That link is for the daily board. Open Daily to play it.
 
 ## Failures: a file to import
 

@@ -499,6 +499,12 @@ outlookProbablyWins =
         [computer] Con juego perfecto, probablemente gana la máquina.
        *[other] Con juego perfecto, probablemente gana { $name }.
     }
+outlookSureToWin =
+    { $person ->
+        [you] Tienes la victoria asegurada.
+        [computer] La máquina tiene la victoria asegurada.
+       *[other] { $name } tiene la victoria asegurada.
+    }
 outlookDraw = Con juego perfecto, es empate.
 outlookAboutEven = La partida está casi igualada.
 
@@ -755,7 +761,8 @@ analyseGameInProgress = Ver mi partida en curso
 boardsKept = Cuando abres otro tablero, el anterior te espera aquí. Se guardan los últimos { $kept }.
 setUp = Editar
 playOn = Jugar
-playOnNote = Una partida desde esta posición que no cuenta para tus récords. Contra la máquina, juegas con la fila más cercana.
+playOnNote-bottom = Una partida desde esta posición que no cuenta para tus récords. Contra la máquina, juegas con la fila más cercana.
+playOnNote-top = Una partida desde esta posición que no cuenta para tus récords. Contra la máquina, juegas con la fila más lejana.
 textAndLink = Pegar, enviar
 positionAsText = Posición o partida
 pasteLink = Pegar un enlace
@@ -764,15 +771,19 @@ pasteNote = Puedes pegar un mensaje entero. Verás la partida antes de abrirla.
 readingsFound = Esta es la partida que se encontró.
 readingsDaily = Es un enlace al tablero del día.
 readingsPuzzle = Es un enlace a un reto.
-readingsDoubt =
-    { $count ->
-        [1] “{ $text }” podría significar otra cosa. ¿Es esta la partida?
-       *[other] “{ $text }” se puede leer de varias formas. ¿Qué partida buscas?
-    }
-readAs-moves = Leído como las jugadas { $moves }.
-readAs-farPits = Leído como hoyos numerados alrededor de todo el tablero.
-readAs-pitsFromZero = Leído como hoyos numerados alrededor de todo el tablero, desde 0.
-readAs-counts = Leído como las piedras de cada hoyo.
+readingsSeveral = Esto se puede leer de varias formas. ¿Qué partida buscas?
+readingsUnsure = ¿Es esta la partida que buscas?
+leftOut = Sin usar:
+numbering-fromZero = Leído con los hoyos de cada fila numerados desde 0.
+countOrder-rowThenStore = Cada fila y luego su almacén.
+countOrder-storesLast = Las dos filas y luego los almacenes.
+countOrder-storeThenRow = Cada almacén y luego su fila.
+countOrder-storesFirst = Los almacenes y luego las dos filas.
+countOrder-noStores = Dos filas, con los almacenes vacíos.
+countOrder-drawn = Dibujado como se ve en la mesa.
+readAsMoves = Leído como las jugadas { $moves }.
+numbering-round = Leído como hoyos numerados alrededor de todo el tablero.
+numbering-roundFromZero = Leído como hoyos numerados alrededor de todo el tablero, desde 0.
 cardMoves =
     { $moves ->
         [0] Aún no hay jugadas.
@@ -786,7 +797,6 @@ openText = Abrir
 openReading = Abrir esta
 openDaily = Abrir Diario
 openPuzzle = Abrir el reto
-linkMayBeCut = Puede que este enlace esté cortado. Si faltan jugadas, copia todo el mensaje y usa “Pegar un enlace”, en “Elige una partida”.
 shareThis = Compartir este tablero
 sharesGame =
     { $moves ->
@@ -1207,7 +1217,7 @@ failure-badRules = Sus reglas están incompletas. Cópialo todo o pídelo de nue
 failure-unknownRule = “{ $text }” no es una regla. Elige entre: { $choices }.
 failure-moveAfterEnd = La jugada { $number } viene después del final de la partida.
 failure-moveFromEmptyPit = La jugada { $number } es un { $pit }, pero para entonces ese hoyo está vacío.
-failure-moveFromNoPit = La jugada { $number } es un { $pit }, pero el tablero tiene menos hoyos.
+failure-moveFromNoPit = La jugada { $number } es un { $pit }, pero a quien le toca no tiene ese hoyo.
 failure-linkTooLong = El enlace es demasiado largo para ser una partida. Pídelo de nuevo.
 failure-linkUnknown = Esta versión de Mancala no conoce ese tipo de enlace.
 failure-linkRepeats = El enlace trae “{ $key }” dos veces. Pídelo de nuevo.
@@ -1216,19 +1226,11 @@ failure-linkNamesBoth = El enlace trae a la vez el tablero del día y otra parti
 failure-linkNamesNothing = El enlace no trae ninguna partida. Revisa que esté completo.
 failure-linkDamaged = Falta una parte del enlace, o cambió. Cópialo todo o pídelo de nuevo.
 failure-linkNewer = El enlace es de un Mancala más nuevo. Actualiza este y vuelve a abrirlo.
-failure-linkIsByLink = Ese enlace es un turno de una partida con otra persona. Ábrelo para jugar.
 failure-linkGamesFull = Tienes { $most } partidas por enlace y no caben más. Quita una en “Por enlace” y vuelve a intentarlo.
 failure-linkCut = Falta el final del enlace. Cópialo todo o pídelo de nuevo.
-failure-cutPosition = El tablero que empieza por “{ $text }” está incompleto. Cópialo todo.
-failure-badCountList = “{ $text }” no es un tablero completo. Escribe una fila y su almacén, y luego la otra fila y su almacén.
-failure-strayNumber = “{ $text }” podrían ser jugadas, pero no encajan en esta partida. Corrígelo o quítalo.
-failure-unknownRules = Mancala no conoce las reglas “{ $text }”. Conoce Clásico, Kalah estándar y Avalancha.
-failure-rulesDisagree = “{ $text }” no concuerda con las otras reglas indicadas. Deja solo unas.
-failure-severalReadings = “{ $text }” se puede leer de varias formas.
+failure-badCountList = Estos números no son un tablero completo. Escribe una fila y su almacén, y luego la otra fila y su almacén.
 failure-severalGames = Hay demasiadas partidas. Pégalas de una en una.
 failure-linkUnknownPuzzle = Esta versión de Mancala no tiene ese reto. Revisa que el enlace esté completo.
-failure-linkIsPuzzle = Ese enlace es de un reto. Ábrelo para resolverlo.
-failure-linkIsDaily = Ese enlace es del tablero del día. Abre Diario para jugarlo.
 
 ## Failures: a file to import
 

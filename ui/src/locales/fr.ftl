@@ -499,6 +499,12 @@ outlookProbablyWins =
         [computer] Si chacun joue au mieux, l’ordinateur devrait gagner.
        *[other] Si chacun joue au mieux, { $name } devrait gagner.
     }
+outlookSureToWin =
+    { $person ->
+        [you] Tu vas gagner, c’est sûr.
+        [computer] L’ordinateur va gagner, c’est sûr.
+       *[other] { $name } va gagner, c’est sûr.
+    }
 outlookDraw = Si chacun joue au mieux, c’est l’égalité.
 outlookAboutEven = La partie est à peu près équilibrée.
 
@@ -759,7 +765,8 @@ analyseGameInProgress = Voir ma partie en cours
 boardsKept = Quand tu ouvres un autre plateau, le précédent t’attend ici. Les { $kept } derniers sont conservés.
 setUp = Modifier
 playOn = Jouer
-playOnNote = Une partie depuis cette position, qui ne compte pas dans les scores. Contre l’ordinateur, tu joues la rangée la plus proche.
+playOnNote-bottom = Une partie depuis cette position, qui ne compte pas dans les scores. Contre l’ordinateur, tu joues la rangée la plus proche.
+playOnNote-top = Une partie depuis cette position, qui ne compte pas dans les scores. Contre l’ordinateur, tu joues la rangée la plus éloignée.
 textAndLink = Coller, envoyer
 positionAsText = Position ou partie
 pasteLink = Coller un lien
@@ -768,15 +775,19 @@ pasteNote = Tu peux coller un message entier. Tu verras la partie avant de l’o
 readingsFound = Voici la partie trouvée.
 readingsDaily = C’est un lien vers le plateau du jour.
 readingsPuzzle = C’est un lien vers une énigme.
-readingsDoubt =
-    { $count ->
-        [1] « { $text } » veut peut-être dire autre chose. Est-ce bien cette partie ?
-       *[other] « { $text } » peut se lire de plusieurs façons. De quelle partie s’agit-il ?
-    }
-readAs-moves = Lu comme les coups { $moves }.
-readAs-farPits = Lu comme des trous numérotés tout autour du plateau.
-readAs-pitsFromZero = Lu comme des trous numérotés tout autour du plateau, à partir de 0.
-readAs-counts = Lu comme les graines de chaque trou.
+readingsSeveral = Cela peut se lire de plusieurs façons. De quelle partie s’agit-il ?
+readingsUnsure = Est-ce bien cette partie ?
+leftOut = Laissé de côté :
+numbering-fromZero = Lu avec les trous de chaque rangée numérotés à partir de 0.
+countOrder-rowThenStore = Chaque rangée, puis son grenier.
+countOrder-storesLast = Les deux rangées, puis les greniers.
+countOrder-storeThenRow = Chaque grenier, puis sa rangée.
+countOrder-storesFirst = Les greniers, puis les deux rangées.
+countOrder-noStores = Deux rangées, avec des greniers vides.
+countOrder-drawn = Dessiné comme sur la table.
+readAsMoves = Lu comme les coups { $moves }.
+numbering-round = Lu comme des trous numérotés tout autour du plateau.
+numbering-roundFromZero = Lu comme des trous numérotés tout autour du plateau, à partir de 0.
 cardMoves =
     { $moves ->
         [0] Aucun coup joué.
@@ -790,7 +801,6 @@ openText = Ouvrir
 openReading = Ouvrir celle-ci
 openDaily = Ouvrir « Du jour »
 openPuzzle = Ouvrir l’énigme
-linkMayBeCut = Ce lien a peut-être été coupé. S’il manque des coups, copie tout le message et utilise « Coller un lien », dans « Choisir une partie ».
 shareThis = Partager ce plateau
 sharesGame =
     { $moves ->
@@ -1211,7 +1221,7 @@ failure-badRules = Ses règles sont incomplètes. Copie-le en entier, ou redeman
 failure-unknownRule = « { $text } » n’est pas une règle. Choisis parmi : { $choices }.
 failure-moveAfterEnd = Le coup { $number } vient après la fin de la partie.
 failure-moveFromEmptyPit = Le coup { $number } est un { $pit }, mais ce trou est vide à ce moment-là.
-failure-moveFromNoPit = Le coup { $number } est un { $pit }, mais le plateau a moins de trous.
+failure-moveFromNoPit = Le coup { $number } est un { $pit }, mais le camp qui doit jouer n’a pas ce trou.
 failure-linkTooLong = Le lien est trop long pour être une partie. Redemande-le.
 failure-linkUnknown = Cette version de Mancala ne connaît pas ce type de lien.
 failure-linkRepeats = Le lien contient deux fois « { $key } ». Redemande-le.
@@ -1220,19 +1230,11 @@ failure-linkNamesBoth = Le lien contient à la fois le plateau du jour et une au
 failure-linkNamesNothing = Le lien ne contient aucune partie. Vérifie qu’il est entier.
 failure-linkDamaged = Un morceau du lien manque ou a changé. Copie-le en entier, ou redemande-le.
 failure-linkNewer = Le lien vient d’un Mancala plus récent. Mets celui-ci à jour, puis rouvre le lien.
-failure-linkIsByLink = Ce lien est un tour d’une partie entre amis. Ouvre-le pour jouer.
 failure-linkGamesFull = Tu as { $most } parties par lien, et il n’y a plus de place. Retires-en une dans « Par lien », puis réessaie.
 failure-linkCut = Il manque la fin du lien. Copie-le en entier, ou redemande-le.
-failure-cutPosition = Le plateau qui commence par « { $text } » est incomplet. Copie-le en entier.
-failure-badCountList = « { $text } » n’est pas un plateau entier. Écris une rangée et son grenier, puis l’autre rangée et son grenier.
-failure-strayNumber = « { $text } » ressemble à des coups, mais ne va pas avec cette partie. Corrige-le ou enlève-le.
-failure-unknownRules = Mancala ne connaît pas les règles « { $text } ». Il connaît Classique, Kalah normal et Avalanche.
-failure-rulesDisagree = « { $text } » contredit les autres règles citées. Garde un seul choix.
-failure-severalReadings = « { $text } » peut se lire de plusieurs façons.
+failure-badCountList = Ces nombres ne font pas un plateau entier. Écris une rangée et son grenier, puis l’autre rangée et son grenier.
 failure-severalGames = Il y a trop de parties. Colle-les une par une.
 failure-linkUnknownPuzzle = Cette version de Mancala n’a pas cette énigme. Vérifie que le lien est entier.
-failure-linkIsPuzzle = Ce lien mène à une énigme. Ouvre-le pour la résoudre.
-failure-linkIsDaily = Ce lien mène au plateau du jour. Ouvre « Du jour » pour y jouer.
 
 ## Failures: a file to import
 

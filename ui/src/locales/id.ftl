@@ -463,6 +463,11 @@ outlookProbablyWins =
         [you] Jika main sempurna, kemungkinan kamu menang.
        *[other] Jika main sempurna, kemungkinan { $name } menang.
     }
+outlookSureToWin =
+    { $person ->
+        [you] Kamu pasti menang.
+       *[other] { $name } pasti menang.
+    }
 outlookDraw = Jika main sempurna, hasilnya seri.
 outlookAboutEven = Permainan kira-kira imbang.
 
@@ -671,7 +676,8 @@ analyseGameInProgress = Lihat permainanku saat ini
 boardsKept = Saat kamu membuka papan lain, papan sebelumnya menunggu di sini. { $kept } papan terakhir disimpan.
 setUp = Susun
 playOn = Mainkan
-playOnNote = Permainan dari posisi ini, tidak masuk rekor. Melawan komputer, kamu memainkan baris yang dekat.
+playOnNote-bottom = Permainan dari posisi ini, tidak masuk rekor. Melawan komputer, kamu memainkan baris yang dekat.
+playOnNote-top = Permainan dari posisi ini, tidak masuk rekor. Melawan komputer, kamu memainkan baris yang jauh.
 textAndLink = Tempel, bagikan
 positionAsText = Posisi atau permainan
 pasteLink = Tempel tautan
@@ -680,15 +686,19 @@ pasteNote = Kamu boleh menempel seluruh pesan. Permainannya akan terlihat sebelu
 readingsFound = Inilah permainan yang ditemukan.
 readingsDaily = Itu tautan ke papan harian.
 readingsPuzzle = Itu tautan ke teka-teki.
-readingsDoubt =
-    { $count ->
-        [1] “{ $text }” mungkin berarti lain. Inikah permainannya?
-       *[other] “{ $text }” bisa dibaca dengan lebih dari satu cara. Permainan mana yang kamu maksud?
-    }
-readAs-moves = Dibaca sebagai langkah { $moves }.
-readAs-farPits = Dibaca sebagai lubang yang dinomori keliling papan.
-readAs-pitsFromZero = Dibaca sebagai lubang yang dinomori keliling papan, mulai dari 0.
-readAs-counts = Dibaca sebagai jumlah biji di tiap lubang.
+readingsSeveral = Ini bisa dibaca dengan lebih dari satu cara. Permainan mana yang kamu maksud?
+readingsUnsure = Inikah permainan yang kamu maksud?
+leftOut = Tidak dipakai:
+numbering-fromZero = Dibaca dengan lubang tiap baris dinomori dari 0.
+countOrder-rowThenStore = Tiap baris, lalu lumbungnya.
+countOrder-storesLast = Kedua baris, lalu lumbung-lumbungnya.
+countOrder-storeThenRow = Tiap lumbung, lalu barisnya.
+countOrder-storesFirst = Kedua lumbung, lalu kedua baris.
+countOrder-noStores = Dua baris, dengan lumbung kosong.
+countOrder-drawn = Digambar seperti di atas meja.
+readAsMoves = Dibaca sebagai langkah { $moves }.
+numbering-round = Dibaca sebagai lubang yang dinomori keliling papan.
+numbering-roundFromZero = Dibaca sebagai lubang yang dinomori keliling papan, mulai dari 0.
 cardMoves =
     { $moves ->
         [0] Belum ada langkah.
@@ -701,7 +711,6 @@ openText = Buka
 openReading = Buka yang ini
 openDaily = Buka Harian
 openPuzzle = Buka teka-teki
-linkMayBeCut = Tautan ini mungkin terpotong. Jika ada langkah yang hilang, salin seluruh pesan lalu pakai “Tempel tautan” di “Pilih permainan”.
 shareThis = Bagikan papan ini
 sharesGame =
     { $moves ->
@@ -1107,7 +1116,7 @@ failure-badRules = Aturannya tidak lengkap. Salin semuanya, atau minta lagi.
 failure-unknownRule = “{ $text }” bukan aturan. Pilih dari: { $choices }.
 failure-moveAfterEnd = Langkah { $number } muncul setelah permainan selesai.
 failure-moveFromEmptyPit = Langkah { $number } adalah lubang { $pit }, tapi saat itu lubangnya kosong.
-failure-moveFromNoPit = Langkah { $number } adalah lubang { $pit }, tapi lubang di papan tak sebanyak itu.
+failure-moveFromNoPit = Langkah { $number } adalah lubang { $pit }, tapi pemain yang mendapat giliran tak punya lubang itu.
 failure-linkTooLong = Tautan terlalu panjang untuk sebuah permainan. Minta lagi.
 failure-linkUnknown = Mancala versi ini tidak mengenal jenis tautan itu.
 failure-linkRepeats = Tautan memuat “{ $key }” dua kali. Minta lagi.
@@ -1116,19 +1125,11 @@ failure-linkNamesBoth = Tautan memuat papan harian sekaligus permainan lain. Min
 failure-linkNamesNothing = Tautan tidak memuat permainan. Pastikan tautannya lengkap.
 failure-linkDamaged = Sebagian tautan hilang atau berubah. Salin semuanya, atau minta lagi.
 failure-linkNewer = Tautan ini dari Mancala yang lebih baru. Perbarui yang ini, lalu buka lagi.
-failure-linkIsByLink = Tautan itu satu giliran dari permainan dengan teman. Buka untuk main.
 failure-linkGamesFull = Kamu punya { $most } permainan via tautan, dan tak ada tempat lagi. Hapus satu di “Via tautan”, lalu coba lagi.
 failure-linkCut = Ujung tautan hilang. Salin semuanya, atau minta lagi.
-failure-cutPosition = Papan yang diawali “{ $text }” tidak lengkap. Salin semuanya.
-failure-badCountList = “{ $text }” bukan papan yang utuh. Tulis satu baris dan lumbungnya, lalu baris lain dan lumbungnya.
-failure-strayNumber = “{ $text }” mungkin langkah, tapi tak cocok dengan permainan ini. Perbaiki atau hapus.
-failure-unknownRules = Mancala tidak mengenal aturan “{ $text }”. Yang dikenal: Klasik, Kalaha standar, dan Longsor.
-failure-rulesDisagree = “{ $text }” tak cocok dengan aturan lain yang disebut. Sisakan satu saja.
-failure-severalReadings = “{ $text }” bisa dibaca dengan lebih dari satu cara.
+failure-badCountList = Angka-angka ini bukan papan yang utuh. Tulis satu baris dan lumbungnya, lalu baris lain dan lumbungnya.
 failure-severalGames = Permainan di dalamnya terlalu banyak. Tempel satu per satu.
 failure-linkUnknownPuzzle = Mancala versi ini tidak punya teka-teki itu. Pastikan tautannya lengkap.
-failure-linkIsPuzzle = Itu tautan teka-teki. Buka tautannya untuk memecahkannya.
-failure-linkIsDaily = Itu tautan papan harian. Buka Harian untuk memainkannya.
 
 ## Failures: a file to import
 

@@ -502,6 +502,12 @@ outlookProbablyWins =
         [computer] Com jogo perfeito, o computador provavelmente vence.
        *[other] Com jogo perfeito, { $name } provavelmente vence.
     }
+outlookSureToWin =
+    { $person ->
+        [you] Sua vitória está garantida.
+        [computer] A vitória do computador está garantida.
+       *[other] A vitória de { $name } está garantida.
+    }
 outlookDraw = Com jogo perfeito, dá empate.
 outlookAboutEven = A partida está equilibrada.
 
@@ -764,7 +770,8 @@ analyseGameInProgress = Mostrar minha partida atual
 boardsKept = Quando você abre outro tabuleiro, o anterior espera aqui. Os últimos { $kept } são mantidos.
 setUp = Montar
 playOn = Jogar
-playOnNote = Uma partida a partir desta posição, fora dos recordes. Contra o computador, você joga com a fileira mais próxima.
+playOnNote-bottom = Uma partida a partir desta posição, fora dos recordes. Contra o computador, você joga com a fileira mais próxima.
+playOnNote-top = Uma partida a partir desta posição, fora dos recordes. Contra o computador, você joga com a fileira mais distante.
 textAndLink = Colar, enviar
 positionAsText = Posição ou partida
 pasteLink = Colar um link
@@ -773,15 +780,19 @@ pasteNote = Pode colar uma mensagem inteira. Você verá a partida antes de abri
 readingsFound = Esta é a partida encontrada.
 readingsDaily = É um link para o tabuleiro do dia.
 readingsPuzzle = É um link para um desafio.
-readingsDoubt =
-    { $count ->
-        [1] “{ $text }” pode querer dizer outra coisa. É esta a partida?
-       *[other] Dá para ler “{ $text }” de mais de um jeito. Qual é a partida?
-    }
-readAs-moves = Lido como as jogadas { $moves }.
-readAs-farPits = Lido como casas numeradas ao redor de todo o tabuleiro.
-readAs-pitsFromZero = Lido como casas numeradas ao redor de todo o tabuleiro, a partir do 0.
-readAs-counts = Lido como as pedras de cada casa.
+readingsSeveral = Dá para ler isso de mais de um jeito. Qual é a partida?
+readingsUnsure = É esta a partida?
+leftOut = Ficou de fora:
+numbering-fromZero = Lido com as casas de cada fileira numeradas a partir de 0.
+countOrder-rowThenStore = Cada fileira, depois seu depósito.
+countOrder-storesLast = As duas fileiras, depois os depósitos.
+countOrder-storeThenRow = Cada depósito, depois sua fileira.
+countOrder-storesFirst = Os depósitos, depois as duas fileiras.
+countOrder-noStores = Duas fileiras, com os depósitos vazios.
+countOrder-drawn = Desenhado como fica na mesa.
+readAsMoves = Lido como as jogadas { $moves }.
+numbering-round = Lido como casas numeradas ao redor de todo o tabuleiro.
+numbering-roundFromZero = Lido como casas numeradas ao redor de todo o tabuleiro, a partir do 0.
 cardMoves =
     { $moves ->
         [0] Nenhuma jogada ainda.
@@ -795,7 +806,6 @@ openText = Abrir
 openReading = Abrir esta
 openDaily = Abrir o Diário
 openPuzzle = Abrir o desafio
-linkMayBeCut = Este link pode ter sido cortado. Se faltarem jogadas, copie a mensagem inteira e use “Colar um link”, em “Escolha um jogo”.
 shareThis = Enviar este tabuleiro
 sharesGame =
     { $moves ->
@@ -1218,7 +1228,7 @@ failure-badRules = As regras estão incompletas. Copie tudo ou peça de novo.
 failure-unknownRule = “{ $text }” não é uma regra. Escolha entre: { $choices }.
 failure-moveAfterEnd = A jogada { $number } vem depois do fim da partida.
 failure-moveFromEmptyPit = A jogada { $number } é um { $pit }, mas nessa hora essa casa está vazia.
-failure-moveFromNoPit = A jogada { $number } é um { $pit }, mas o tabuleiro tem menos casas.
+failure-moveFromNoPit = A jogada { $number } é um { $pit }, mas quem está na vez não tem essa casa.
 failure-linkTooLong = O link é longo demais para ser uma partida. Peça de novo.
 failure-linkUnknown = Esta versão do Mancala não conhece esse tipo de link.
 failure-linkRepeats = O link traz “{ $key }” duas vezes. Peça de novo.
@@ -1227,19 +1237,11 @@ failure-linkNamesBoth = O link traz o tabuleiro do dia e também outra partida. 
 failure-linkNamesNothing = O link não traz nenhuma partida. Confira se ele está inteiro.
 failure-linkDamaged = Parte do link está faltando ou mudou. Copie tudo ou peça de novo.
 failure-linkNewer = O link é de um Mancala mais novo. Atualize este e abra o link de novo.
-failure-linkIsByLink = Esse link é uma jogada de uma partida com outra pessoa. Abra o link para jogar.
 failure-linkGamesFull = Você tem { $most } partidas por link, e não cabem mais. Remova uma em “Por link” e tente de novo.
 failure-linkCut = Falta o final do link. Copie tudo ou peça de novo.
-failure-cutPosition = O tabuleiro que começa com “{ $text }” está incompleto. Copie tudo.
-failure-badCountList = “{ $text }” não é um tabuleiro inteiro. Escreva uma fileira e seu depósito, depois a outra fileira e seu depósito.
-failure-strayNumber = “{ $text }” podem ser jogadas, mas não combinam com esta partida. Corrija ou tire esse trecho.
-failure-unknownRules = O Mancala não conhece as regras “{ $text }”. Ele conhece Clássico, Kalah padrão e Avalanche.
-failure-rulesDisagree = “{ $text }” não combina com as outras regras citadas. Deixe só uma opção.
-failure-severalReadings = Dá para ler “{ $text }” de mais de um jeito.
+failure-badCountList = Estes números não são um tabuleiro inteiro. Escreva uma fileira e seu depósito, depois a outra fileira e seu depósito.
 failure-severalGames = Há partidas demais. Cole uma de cada vez.
 failure-linkUnknownPuzzle = Esta versão do Mancala não tem esse desafio. Confira se o link está inteiro.
-failure-linkIsPuzzle = Esse link é de um desafio. Abra o link para resolver.
-failure-linkIsDaily = Esse link é do tabuleiro do dia. Abra o Diário para jogar.
 
 ## Failures: a file to import
 

@@ -493,6 +493,12 @@ outlookProbablyWins =
         [computer] Kwa uchezaji bora, huenda kompyuta ikashinda.
        *[other] Kwa uchezaji bora, huenda { $name } akashinda.
     }
+outlookSureToWin =
+    { $person ->
+        [you] Hakika utashinda.
+        [computer] Hakika kompyuta itashinda.
+       *[other] Hakika { $name } atashinda.
+    }
 outlookDraw = Kwa uchezaji bora, ni sare.
 outlookAboutEven = Mchezo uko karibu sawa.
 
@@ -749,7 +755,8 @@ analyseGameInProgress = Onyesha mchezo ninaocheza
 boardsKept = Ukifungua ubao mwingine, ule wa awali husubiri hapa. Mbao { $kept } za mwisho huhifadhiwa.
 setUp = Panga
 playOn = Cheza
-playOnNote = Mchezo usioingia kwenye rekodi, kuanzia mpangilio huu. Dhidi ya kompyuta unacheza safu ya karibu.
+playOnNote-bottom = Mchezo usioingia kwenye rekodi, kuanzia mpangilio huu. Dhidi ya kompyuta unacheza safu ya karibu.
+playOnNote-top = Mchezo usioingia kwenye rekodi, kuanzia mpangilio huu. Dhidi ya kompyuta unacheza safu ya mbali.
 textAndLink = Bandika, tuma
 positionAsText = Mpangilio au mchezo
 pasteLink = Bandika kiungo
@@ -758,15 +765,19 @@ pasteNote = Unaweza kubandika ujumbe mzima. Utaona mchezo kabla haujafunguka.
 readingsFound = Huu ndio mchezo uliopatikana.
 readingsDaily = Hicho ni kiungo cha ubao wa siku.
 readingsPuzzle = Hicho ni kiungo cha fumbo.
-readingsDoubt =
-    { $count ->
-        [1] Huenda “{ $text }” ina maana nyingine. Je, mchezo ni huu?
-       *[other] “{ $text }” inaweza kusomwa kwa njia zaidi ya moja. Unamaanisha mchezo upi?
-    }
-readAs-moves = Imesomwa kama hatua { $moves }.
-readAs-farPits = Imesomwa kama mashimo yenye namba kuzunguka ubao mzima.
-readAs-pitsFromZero = Imesomwa kama mashimo yenye namba kuzunguka ubao mzima, kuanzia 0.
-readAs-counts = Imesomwa kama kete za kila shimo.
+readingsSeveral = Hii inaweza kusomwa kwa njia zaidi ya moja. Unamaanisha mchezo upi?
+readingsUnsure = Je, unamaanisha mchezo huu?
+leftOut = Yaliyoachwa:
+numbering-fromZero = Mashimo ya kila safu yamehesabiwa kuanzia 0.
+countOrder-rowThenStore = Kila safu, kisha ghala lake.
+countOrder-storesLast = Safu zote mbili, kisha maghala.
+countOrder-storeThenRow = Kila ghala, kisha safu yake.
+countOrder-storesFirst = Maghala, kisha safu zote mbili.
+countOrder-noStores = Safu mbili, na maghala matupu.
+countOrder-drawn = Umechorwa kama ulivyo mezani.
+readAsMoves = Imesomwa kama hatua { $moves }.
+numbering-round = Imesomwa kama mashimo yenye namba kuzunguka ubao mzima.
+numbering-roundFromZero = Imesomwa kama mashimo yenye namba kuzunguka ubao mzima, kuanzia 0.
 cardMoves =
     { $moves ->
         [0] Bado hakuna hatua.
@@ -780,7 +791,6 @@ openText = Fungua
 openReading = Fungua huu
 openDaily = Fungua Kila siku
 openPuzzle = Fungua fumbo
-linkMayBeCut = Huenda kiungo hiki kimekatika. Kama hatua zinakosekana, nakili ujumbe mzima kisha tumia “Bandika kiungo” katika “Chagua mchezo”.
 shareThis = Tuma ubao huu
 sharesGame =
     { $moves ->
@@ -1201,7 +1211,7 @@ failure-badRules = Sheria zake hazijakamilika. Nakili kila kitu, au omba tena.
 failure-unknownRule = “{ $text }” si sheria. Chagua kati ya: { $choices }.
 failure-moveAfterEnd = Hatua ya { $number } inakuja baada ya mchezo kuisha.
 failure-moveFromEmptyPit = Hatua ya { $number } ni shimo la { $pit }, lakini wakati huo shimo hilo ni tupu.
-failure-moveFromNoPit = Hatua ya { $number } ni shimo la { $pit }, lakini ubao una mashimo machache zaidi.
+failure-moveFromNoPit = Hatua ya { $number } ni shimo la { $pit }, lakini mwenye zamu hana shimo hilo.
 failure-linkTooLong = Kiungo ni kirefu mno kuwa mchezo. Kiombe tena.
 failure-linkUnknown = Toleo hili la Mankala halijui kiungo cha aina hiyo.
 failure-linkRepeats = Kiungo kina “{ $key }” mara mbili. Kiombe tena.
@@ -1210,19 +1220,11 @@ failure-linkNamesBoth = Kiungo kina ubao wa siku pamoja na mchezo mwingine. Kiom
 failure-linkNamesNothing = Kiungo hakina mchezo. Hakikisha unacho chote.
 failure-linkDamaged = Sehemu ya kiungo haipo au imebadilika. Kinakili chote, au kiombe tena.
 failure-linkNewer = Kiungo kimetoka Mankala mpya zaidi. Sasisha hii, kisha ukifungue tena.
-failure-linkIsByLink = Kiungo hicho ni zamu ya mchezo na rafiki. Kifungue ili ucheze.
 failure-linkGamesFull = Una michezo { $most } kwa kiungo, na hakuna nafasi zaidi. Ondoa mmoja katika “Kiungo”, kisha jaribu tena.
 failure-linkCut = Mwisho wa kiungo haupo. Kinakili chote, au kiombe tena.
-failure-cutPosition = Ubao unaoanza na “{ $text }” haujakamilika. Unakili wote.
-failure-badCountList = “{ $text }” si ubao kamili. Andika safu moja na ghala lake, kisha safu nyingine na ghala lake.
-failure-strayNumber = Huenda “{ $text }” ni hatua, lakini haziendani na mchezo huu. Zisahihishe au uziondoe.
-failure-unknownRules = Mankala haijui sheria “{ $text }”. Inajua Kawaida, Kalah sanifu na Poromoko.
-failure-rulesDisagree = “{ $text }” haiendani na sheria nyingine zilizotajwa. Bakiza moja tu.
-failure-severalReadings = “{ $text }” inaweza kusomwa kwa njia zaidi ya moja.
+failure-badCountList = Nambari hizi si ubao kamili. Andika safu moja na ghala lake, kisha safu nyingine na ghala lake.
 failure-severalGames = Kuna michezo mingi mno humo. Bandika mmoja mmoja.
 failure-linkUnknownPuzzle = Toleo hili la Mankala halina fumbo hilo. Hakikisha una kiungo chote.
-failure-linkIsPuzzle = Kiungo hicho ni cha fumbo. Kifungue ili ulifumbue.
-failure-linkIsDaily = Kiungo hicho ni cha ubao wa siku. Fungua “Kila siku” ili uucheze.
 
 ## Failures: a file to import
 

@@ -480,6 +480,11 @@ outlookProbablyWins =
         [you] Kusursuz oyunla muhtemelen kazanırsın.
        *[other] Kusursuz oyunla muhtemelen { $name } kazanır.
     }
+outlookSureToWin =
+    { $person ->
+        [you] Kesin kazanıyorsun.
+       *[other] { $name } kesin kazanıyor.
+    }
 outlookDraw = Kusursuz oyunla berabere biter.
 outlookAboutEven = Oyun hemen hemen dengede.
 
@@ -723,7 +728,8 @@ analyseGameInProgress = Oynadığım oyunu göster
 boardsKept = Başka bir tahta açtığında önceki burada bekler. Son { $kept } tahta saklanır.
 setUp = Düzenle
 playOn = Oyna
-playOnNote = Bu konumdan başlayan, skorlara yazılmayan bir oyun. Bilgisayara karşı sana yakın sırayı oynarsın.
+playOnNote-bottom = Bu konumdan başlayan, skorlara yazılmayan bir oyun. Bilgisayara karşı sana yakın sırayı oynarsın.
+playOnNote-top = Bu konumdan başlayan, skorlara yazılmayan bir oyun. Bilgisayara karşı sana uzak sırayı oynarsın.
 textAndLink = Yapıştır, paylaş
 positionAsText = Konum ya da oyun
 pasteLink = Bağlantı yapıştır
@@ -732,15 +738,19 @@ pasteNote = Mesajın tamamını yapıştırabilirsin. Oyunu açılmadan önce g�
 readingsFound = Bulunan oyun bu.
 readingsDaily = Bu, günün tahtasının bağlantısı.
 readingsPuzzle = Bu, bir bulmaca bağlantısı.
-readingsDoubt =
-    { $count ->
-        [1] “{ $text }” başka bir anlama gelebilir. Oyun bu mu?
-       *[other] “{ $text }” birden fazla şekilde okunabilir. Hangi oyunu istiyorsun?
-    }
-readAs-moves = Şu hamleler olarak okundu: { $moves }.
-readAs-farPits = Tahtanın çevresi boyunca numaralanmış kuyular olarak okundu.
-readAs-pitsFromZero = Tahtanın çevresi boyunca 0’dan başlayarak numaralanmış kuyular olarak okundu.
-readAs-counts = Her kuyudaki taşlar olarak okundu.
+readingsSeveral = Bu birden fazla şekilde okunabilir. Hangi oyunu istiyorsun?
+readingsUnsure = İstediğin oyun bu mu?
+leftOut = Kullanılmayan:
+numbering-fromZero = Her sıranın kuyuları 0'dan başlayarak numaralandı.
+countOrder-rowThenStore = Her sıra, ardından hazinesi.
+countOrder-storesLast = İki sıra, ardından hazineler.
+countOrder-storeThenRow = Her hazine, ardından sırası.
+countOrder-storesFirst = Hazineler, ardından iki sıra.
+countOrder-noStores = İki sıra; hazineler boş.
+countOrder-drawn = Masada durduğu gibi çizilmiş.
+readAsMoves = Şu hamleler olarak okundu: { $moves }.
+numbering-round = Tahtanın çevresi boyunca numaralanmış kuyular olarak okundu.
+numbering-roundFromZero = Tahtanın çevresi boyunca 0’dan başlayarak numaralanmış kuyular olarak okundu.
 cardMoves =
     { $moves ->
         [0] Henüz hamle yok.
@@ -754,7 +764,6 @@ openText = Aç
 openReading = Bunu aç
 openDaily = Günlük oyunu aç
 openPuzzle = Bulmacayı aç
-linkMayBeCut = Bu bağlantı yarım kalmış olabilir. Eksik hamle varsa mesajın tamamını kopyala ve “Oyun seç” içindeki “Bağlantı yapıştır” düğmesini kullan.
 shareThis = Bu tahtayı paylaş
 sharesGame =
     { $moves ->
@@ -1174,7 +1183,7 @@ failure-badRules = Kuralları eksik. Tamamını kopyala ya da yeniden iste.
 failure-unknownRule = “{ $text }” bir kural değil. Şunlardan seç: { $choices }.
 failure-moveAfterEnd = { $number }. hamle oyun bittikten sonra geliyor.
 failure-moveFromEmptyPit = { $number }. hamlede { $pit }. kuyu oynanıyor, ama o anda bu kuyu boş.
-failure-moveFromNoPit = { $number }. hamlede { $pit }. kuyu oynanıyor, ama tahtada o kadar kuyu yok.
+failure-moveFromNoPit = { $number }. hamlede { $pit }. kuyu oynanıyor, ama sırası gelen oyuncunun böyle bir kuyusu yok.
 failure-linkTooLong = Bağlantı bir oyun olamayacak kadar uzun. Yeniden iste.
 failure-linkUnknown = Mankala’nın bu sürümü o tür bağlantıyı tanımıyor.
 failure-linkRepeats = Bağlantıda “{ $key }” iki kez geçiyor. Yeniden iste.
@@ -1183,19 +1192,11 @@ failure-linkNamesBoth = Bağlantıda hem günün tahtası hem de başka bir oyun
 failure-linkNamesNothing = Bağlantıda oyun yok. Tamamını aldığından emin ol.
 failure-linkDamaged = Bağlantının bir kısmı eksik ya da değişmiş. Tamamını kopyala ya da yeniden iste.
 failure-linkNewer = Bağlantı daha yeni bir Mankala’dan geliyor. Bunu güncelle, sonra bağlantıyı yeniden aç.
-failure-linkIsByLink = O bağlantı, bir arkadaşla oynanan oyunun hamlesi. Oynamak için aç.
 failure-linkGamesFull = Bağlantıyla oynadığın { $most } oyun var, fazlasına yer yok. “Uzaktan” bölümünden birini kaldır, sonra tekrar dene.
 failure-linkCut = Bağlantının sonu eksik. Tamamını kopyala ya da yeniden iste.
-failure-cutPosition = “{ $text }” ile başlayan tahta eksik. Tamamını kopyala.
-failure-badCountList = “{ $text }” tam bir tahta değil. Önce bir sırayı ve hazinesini, sonra öteki sırayı ve hazinesini yaz.
-failure-strayNumber = “{ $text }” hamleler olabilir, ama bu oyuna uymuyor. Düzelt ya da çıkar.
-failure-unknownRules = Mankala “{ $text }” kurallarını tanımıyor. Tanıdıkları: Klasik, Standart Kalah ve Çığ.
-failure-rulesDisagree = “{ $text }”, yazılan diğer kurallarla uyuşmuyor. Yalnızca birini bırak.
-failure-severalReadings = “{ $text }” birden fazla şekilde okunabilir.
+failure-badCountList = Bu sayılar tam bir tahta değil. Önce bir sırayı ve hazinesini, sonra öteki sırayı ve hazinesini yaz.
 failure-severalGames = İçinde çok fazla oyun var. Birer birer yapıştır.
 failure-linkUnknownPuzzle = Mankala’nın bu sürümünde o bulmaca yok. Bağlantının tamamını aldığından emin ol.
-failure-linkIsPuzzle = Bu bir bulmaca bağlantısı. Çözmek için bağlantıyı aç.
-failure-linkIsDaily = Bu, günün tahtasının bağlantısı. Oynamak için Günlük oyunu aç.
 
 ## Failures: a file to import
 

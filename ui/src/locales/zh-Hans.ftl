@@ -398,6 +398,7 @@ hintProbablyBest =
 
 outlookWins = 双方都不失误，{ $name }会赢 { $by } 颗。
 outlookProbablyWins = 双方都不失误，{ $name }很可能会赢。
+outlookSureToWin = { $name }赢定了。
 outlookDraw = 双方都不失误，就是平局。
 outlookAboutEven = 双方差不多势均力敌。
 
@@ -576,7 +577,8 @@ analyseGameInProgress = 显示我正在下的对局
 boardsKept = 打开另一个棋盘时，之前的会留在这里。只保留最近 { $kept } 个。
 setUp = 摆棋
 playOn = 接着下
-playOnNote = 从这个局面开始下，不计入战绩。对战电脑时，你用靠近自己的一排。
+playOnNote-bottom = 从这个局面开始下，不计入战绩。对战电脑时，你用靠近自己的一排。
+playOnNote-top = 从这个局面开始下，不计入战绩。对战电脑时，你用对面的一排。
 textAndLink = 粘贴、分享
 positionAsText = 局面或对局
 pasteLink = 粘贴链接
@@ -585,15 +587,19 @@ pasteNote = 可以粘贴整条消息。打开前会先让你看一眼对局。
 readingsFound = 找到了这一局。
 readingsDaily = 这是每日棋局的链接。
 readingsPuzzle = 这是一道谜题的链接。
-readingsDoubt =
-    { $count ->
-        [1] “{ $text }”也可能是别的意思。是这一局吗？
-       *[other] “{ $text }”有不止一种读法。你指的是哪一局？
-    }
-readAs-moves = 理解为走法 { $moves }。
-readAs-farPits = 理解为绕棋盘一圈编号的坑。
-readAs-pitsFromZero = 理解为从 0 起绕棋盘一圈编号的坑。
-readAs-counts = 理解为每个坑里的石子数。
+readingsSeveral = 这段文字有不止一种读法。你指的是哪一局？
+readingsUnsure = 你指的是这一局吗？
+leftOut = 未使用：
+numbering-fromZero = 每排的坑从 0 开始编号。
+countOrder-rowThenStore = 每排之后是它的仓库。
+countOrder-storesLast = 先两排，后两个仓库。
+countOrder-storeThenRow = 每个仓库之后是它那一排。
+countOrder-storesFirst = 先两个仓库，后两排。
+countOrder-noStores = 两排，仓库是空的。
+countOrder-drawn = 按桌上的样子画出。
+readAsMoves = 理解为走法 { $moves }。
+numbering-round = 理解为绕棋盘一圈编号的坑。
+numbering-roundFromZero = 理解为从 0 起绕棋盘一圈编号的坑。
 cardMoves =
     { $moves ->
         [0] 还没走棋。
@@ -606,7 +612,6 @@ openText = 打开
 openReading = 打开这一局
 openDaily = 打开每日棋局
 openPuzzle = 打开谜题
-linkMayBeCut = 这个链接可能被截断了。如果少了几步，请复制整条消息，再到“选择玩法”里点“粘贴链接”。
 shareThis = 分享这个棋盘
 sharesGame =
     { $moves ->
@@ -1012,7 +1017,7 @@ failure-badRules = 规则不完整。请完整复制，或请对方再发一次�
 failure-unknownRule = “{ $text }”不是规则。可以选：{ $choices }。
 failure-moveAfterEnd = 第 { $number } 步出现在对局结束之后。
 failure-moveFromEmptyPit = 第 { $number } 步播的是 { $pit } 号坑，但那时它是空的。
-failure-moveFromNoPit = 第 { $number } 步播的是 { $pit } 号坑，但棋盘上没有那么多坑。
+failure-moveFromNoPit = 第 { $number } 步播的是 { $pit } 号坑，但该走的一方没有这个坑。
 failure-linkTooLong = 链接太长了，不可能是一局棋。请对方再发一次。
 failure-linkUnknown = 这个版本的播棋不认识这种链接。
 failure-linkRepeats = 链接里“{ $key }”出现了两次。请对方再发一次。
@@ -1021,19 +1026,11 @@ failure-linkNamesBoth = 链接里既有每日棋局，又有另一局棋。请�
 failure-linkNamesNothing = 链接里没有对局。请检查它是否完整。
 failure-linkDamaged = 链接有一部分缺失或被改动了。请完整复制，或请对方再发一次。
 failure-linkNewer = 链接来自新版播棋。请先更新，再打开它。
-failure-linkIsByLink = 这个链接是和朋友对战的一个回合。打开它就能下。
 failure-linkGamesFull = 你已有 { $most } 局链接对战，放不下更多了。请在“链接对战”里移除一局，再试一次。
 failure-linkCut = 链接缺了结尾。请完整复制，或请对方再发一次。
-failure-cutPosition = 以“{ $text }”开头的棋盘不完整。请完整复制。
-failure-badCountList = “{ $text }”不是完整的棋盘。请先写一排和它的仓库，再写另一排和它的仓库。
-failure-strayNumber = “{ $text }”可能是走法，但和这一局对不上。请改正或删掉。
-failure-unknownRules = 播棋不认识“{ $text }”这套规则。它认识的有：经典、标准卡拉、雪崩。
-failure-rulesDisagree = “{ $text }”和写出的其他规则冲突。请只留一个。
-failure-severalReadings = “{ $text }”有不止一种读法。
+failure-badCountList = 这些数字不是完整的棋盘。请先写一排和它的仓库，再写另一排和它的仓库。
 failure-severalGames = 里面的对局太多了。请一次只粘贴一局。
 failure-linkUnknownPuzzle = 这个版本的播棋没有这道谜题。请检查链接是否完整。
-failure-linkIsPuzzle = 这是谜题的链接。打开链接就能解题。
-failure-linkIsDaily = 这是每日棋局的链接。打开“每日”就能玩。
 
 ## Failures: a file to import
 

@@ -100,6 +100,12 @@ impl Position {
         self.rows.as_flattened().iter().sum()
     }
 
+    /// The side whose store holds more than half of all the stones, and so cannot lose.
+    pub fn majority(&self) -> Option<Side> {
+        let in_play = i32::from(self.stones_in_play());
+        [Side::Bottom, Side::Top].into_iter().find(|&side| self.margin(side) > in_play)
+    }
+
     /// The pits that the side to move can sow, lowest first.
     pub fn legal_pits(&self) -> impl DoubleEndedIterator<Item = Pit> + use<> {
         let row = self.turn.map(|side| self.rows[side as usize]).unwrap_or_default();

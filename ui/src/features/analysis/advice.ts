@@ -31,7 +31,7 @@ export function everyPitAdvice(board: BoardView, analysis: Analysis | undefined)
   if (!analysis || !side) return unanswered(seats, board, { shown: t("analysing"), spoken: "" });
   const args = { ...seats[side], pit: analysis.best };
   const certainty = analysis.verdict.exact ? "proven" : "estimated";
-  const ending = outlook(seats, analysis.verdict, side);
+  const ending = outlook(seats, analysis.verdict, side, board.decidedFor);
   return {
     scene: { board, seats, analysis, marks: [[{ side, pit: analysis.best }, "hint"]] },
     words: {
@@ -62,7 +62,7 @@ export function bestTurnAdvice(
     );
   }
   const { pits, sown, verdict } = turn;
-  const ending = outlook(seats, verdict, side);
+  const ending = outlook(seats, verdict, side, turn.decidedFor);
   const whole = sentences(turnTitle(turn), t("bestTurnPits", { pits: list(pits) }), ending);
   const pit = pits[sown] ?? 1;
   const next = t("nextSowingSpoken", { number: sown + 1, count: pits.length, pit });

@@ -13,7 +13,7 @@ import { closeSheets } from "../../kit/sheet";
 import { t } from "../../locales";
 import { type Advice, bestTurnAdvice, everyPitAdvice } from "./advice";
 import { AnalysisState, openBoard, resumeBoard } from "./analysis-state";
-import { turnCard } from "./best-turn";
+import { isUnproven, leavesRoom, turnCard } from "./best-turn";
 import { openBoards } from "./boards-sheet";
 import { EditorScreen } from "./editor-screen";
 import { openMore } from "./more-sheet";
@@ -115,7 +115,7 @@ class AnalysisScreen implements Screen {
     const { board } = this.cursor;
     const turn = search === "running" ? null : bestTurn;
     const mayAsk = search === "unasked" && board.turn !== null;
-    const mayDeepen = search === "quickDone" && turn?.sown === 0 && !turn.verdict.exact;
+    const mayDeepen = search === "quickDone" && isUnproven(turn) && leavesRoom(turn);
     const ask = t(board.turn === solvingFor ? "showBestTurn" : "showTheirBestTurn");
     const startAgain = (): void => {
       this.app.backToGame();
@@ -229,6 +229,12 @@ class AnalysisScreen implements Screen {
     const choose = (id?: number): Promise<void> =>
       id === undefined ? this.open() : this.change("show", id);
     openMore(
+      isUnproven(state.view.bestTurn) && {
+        action: "think-longer",
+        icon: "hint",
+        label: t("thinkLonger"),
+        run: () => this.solve(true),
+      },
       state.view.solvingFor !== null && {
         action: "every-pit",
         icon: "graph",
@@ -239,7 +245,7 @@ class AnalysisScreen implements Screen {
         action: "play-on",
         icon: "play",
         label: t("playOn"),
-        run: () => openPlayOn(app, cursor.line),
+        run: () => openPlayOn(app, cursor.line, state.view.solvingFor ?? "bottom"),
       },
       {
         action: "boards",

@@ -9,6 +9,8 @@ import { t } from "../../locales";
 import { ordinalForm } from "../../locales/format";
 
 const LEAST_SHRINK = 0.5;
+/** As many letters as the smallest phone shows beside a button. */
+const MOST_BESIDE_BUTTON = 16;
 
 /** The only numbers on the board are counts. */
 export function letter(pit: number): string {
@@ -28,6 +30,15 @@ export function turnOnBoard(
       return [{ side, pit }, letter(pit) + order];
     }),
   };
+}
+
+/** Whether a longer search could still change it, and none of it has been sown. */
+export function isUnproven(turn: BestTurnView | null): boolean {
+  return turn?.sown === 0 && !turn.verdict.exact;
+}
+
+export function leavesRoom(turn: BestTurnView | null): boolean {
+  return (turn?.pits.length ?? 0) <= MOST_BESIDE_BUTTON;
 }
 
 export function turnTitle({ stored, verdict }: BestTurnView): string {

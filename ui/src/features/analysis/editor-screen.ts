@@ -180,6 +180,8 @@ export class EditorScreen implements Screen {
     if (this.isFinishing) return;
     this.isFinishing = true;
     try {
+      // Another tab may have changed the board since, and what is solved must be what is shown.
+      await this.state.change({ edit: this.entry });
       await this.state.finishEditing();
       if (!this.signal.aborted) this.showAnswer();
     } catch (error) {

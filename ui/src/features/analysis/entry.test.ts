@@ -32,3 +32,9 @@ test("erasing takes back unfinished tens, then one count at a time", () => {
   expect(counts(type([6], erase(once)))).toEqual([1, 6, 0, 9, 9, 0]);
   expect(litPlace(erase(erase(erase(once))))).toEqual({ side: "bottom", pit: 1 });
 });
+
+test("erasing empties a pit that was picked, and then goes back", () => {
+  const once = erase(pointAt(START, { side: "top", pit: 2 }));
+  expect([counts(once), litPlace(once).pit]).toEqual([[9, 9, 0, 9, 0, 0], 2]);
+  expect(counts(erase(once))).toEqual([9, 9, 0, 0, 0, 0]);
+});

@@ -29,7 +29,7 @@ export function litPlace({ position, caret }: Entry): Place | undefined {
 
 export function pointAt({ position }: Entry, place: Place): Entry {
   const index = allPlaces(position.pits).findIndex((other) => samePlace(other, place));
-  return { position, caret: { place: index, tens: 0 } };
+  return { position, caret: { place: index, tens: 0, picked: true } };
 }
 
 /** A digit ends a count and moves on. Tens wait for their digit. */
@@ -41,10 +41,12 @@ export function pressCount(entry: Entry, key: number): Entry {
   return { position: withLitCount(entry, stones), caret };
 }
 
-/** Takes back the last count, or the tens of one that is not finished. */
+/** Empties a place that was just picked, or has unfinished tens. Otherwise takes back the last count. */
 export function erase(entry: Entry): Entry {
   const { position, caret } = entry;
-  const place = Math.min(caret.place, allPlaces(position.pits).length) - (caret.tens > 0 ? 0 : 1);
+  const place =
+    Math.min(caret.place, allPlaces(position.pits).length) -
+    (caret.picked || caret.tens > 0 ? 0 : 1);
   const back = { position, caret: { place: Math.max(place, 0), tens: 0 } };
   return { ...back, position: withLitCount(back, 0) };
 }

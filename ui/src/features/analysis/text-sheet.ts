@@ -3,59 +3,18 @@
 import type { App } from "../../app/app";
 import { failureSentence } from "../../app/failure";
 import { openShared } from "../../app/links";
-import { withEnglishRuleNames } from "../../app/rule-sets";
 import { shareButtons } from "../../app/share";
 import type { AnalysisView } from "../../generated/AnalysisView";
 import type { GameText } from "../../generated/GameText";
-import type { Readings } from "../../generated/Readings";
-import type { Replay } from "../../generated/Replay";
-import { buttonRow, note, section, textButton } from "../../kit/controls";
-import { type Child, fill, html, setAttributes, setText } from "../../kit/dom";
+import type { Side } from "../../generated/Side";
+import { note, section } from "../../kit/controls";
+import { fill, html, refill, setAttributes, setText } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
 import { t } from "../../locales";
-import { list } from "../../locales/format";
-import { boardCard } from "./board-card";
+import { type Open, readingChoices, readingsSummary, synonyms } from "./readings";
 
 /** Half-typed text is not worth a complaint. */
 const TYPING_PAUSE_MS = 500;
-
-type Open = (study: Replay) => unknown;
-
-function verdict({ byLink, games, daily, puzzle, doubt }: Readings): string {
-  if (doubt !== null) return t("readingsDoubt", { text: doubt, count: games.length });
-  if (games.length === 0 && byLink !== null) return t("readingsByLink");
-  if (games.length === 0 && puzzle !== null) return t("readingsPuzzle");
-  return t(games.length === 0 && daily !== null ? "readingsDaily" : "readingsFound");
-}
-
-function choices(app: App, { byLink, games, daily, puzzle, doubt }: Readings, open: Open): Child[] {
-  const cards = games.map(({ study, readAs }, index) => {
-    const board = study.boards[study.events.length];
-    const { moves, rules } = study.line;
-    const isExplained = doubt !== null && (moves !== "" || readAs === "counts");
-    const explanation =
-      readAs === "moves" ? t("readAs-moves", { moves: list([...moves]) }) : t(`readAs-${readAs}`);
-    const button =
-      games.length === 1
-        ? textButton("open-text", t("openText"), () => open(study), "primary")
-        : textButton(`open-reading-${index}`, t("openReading"), () => open(study));
-    return (
-      board &&
-      boardCard({ board, moves: moves.length, rules }, isExplained && note(explanation), button)
-    );
-  });
-  return [
-    byLink !== null &&
-      buttonRow(textButton("open-turn", t("openTurn"), () => app.go("link", byLink), "primary")),
-    cards.length > 0 && html("div", { class: "board-cards" }, ...cards),
-    daily !== null &&
-      buttonRow(textButton("open-daily", t("openDaily"), () => app.go("link", daily), "primary")),
-    puzzle !== null &&
-      buttonRow(
-        textButton("open-puzzle", t("openPuzzle"), () => app.go("link", puzzle), "primary"),
-      ),
-  ];
-}
 
 /** A field, and below it what its text was understood as. Nothing opens until that is chosen. */
 function pasteField(app: App, open: Open): HTMLElement[] {
@@ -75,20 +34,25 @@ function pasteField(app: App, open: Open): HTMLElement[] {
     setAttributes(status, { class: kind });
     setAttributes(field, { "aria-invalid": kind === "problem" });
   };
-  const read = async (): Promise<void> => {
+  const read = async (turn: Side = "bottom"): Promise<void> => {
     const text = field.value;
     if (text.trim() === "") return;
     try {
       const readings = await app.client.host.call("list_readings", {
-        text: withEnglishRuleNames(text),
+        text,
+        synonyms: synonyms(),
+        turn,
       });
       if (text !== field.value) return;
-      say(verdict(readings), "summary");
-      fill(found, ...choices(app, readings, open));
-      found.scrollIntoView({ block: "nearest" });
+      say(readingsSummary(readings), "summary");
+      refill(found, ...readingChoices(app, readings, open, { chosen: turn, choose: read }));
     } catch (error) {
       if (text === field.value) say(failureSentence(error), "problem");
     }
+  };
+  const readAndShow = async (): Promise<void> => {
+    await read();
+    for (const part of [found, status]) part.scrollIntoView({ block: "nearest" });
   };
   let pause: number | undefined;
   field.addEventListener("input", (event) => {
@@ -97,7 +61,7 @@ function pasteField(app: App, open: Open): HTMLElement[] {
     say(t("pasteNote"), "note");
     clearTimeout(pause);
     const isPasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
-    pause = window.setTimeout(read, isPasted ? 0 : TYPING_PAUSE_MS);
+    pause = window.setTimeout(readAndShow, isPasted ? 0 : TYPING_PAUSE_MS);
   });
   say(t("pasteNote"), "note");
   const label = html("span", { class: "label" }, t("pasteLabel"));

@@ -28,9 +28,14 @@ function reasonSentence(hint: Hint, side: Side, medium: Medium): string {
   return t(`hint-${reason.kind}`, named);
 }
 
-export function hintWording(seats: Seats, hint: Hint, side: Side): Wording {
+export function hintWording(
+  seats: Seats,
+  hint: Hint,
+  side: Side,
+  decidedFor: Side | null = null,
+): Wording {
   return wording((medium) =>
-    sentences(reasonSentence(hint, side, medium), outlook(seats, hint.verdict, side)),
+    sentences(reasonSentence(hint, side, medium), outlook(seats, hint.verdict, side, decidedFor)),
   );
 }
 

@@ -283,7 +283,8 @@ class Play {
     this.hint = hint;
     this.draw();
     const { turn } = this.view.board;
-    const words = hint && turn ? hintWording(this.seats, hint, turn) : undefined;
+    const words =
+      hint && turn ? hintWording(this.seats, hint, turn, this.view.board.decidedFor) : undefined;
     stage.voice.caption(words?.shown ?? "");
     if (words) stage.voice.announce(words.spoken);
   }

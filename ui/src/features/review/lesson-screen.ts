@@ -11,6 +11,7 @@ import type { Mistake } from "../../generated/Mistake";
 import type { Replay } from "../../generated/Replay";
 import { t } from "../../locales";
 import type { Tool } from "../../stage/toolbar";
+import { keepReview } from "./kept-review";
 import { LessonCard } from "./lesson-card";
 import { question, type Remark, response } from "./lesson-words";
 import type { ReviewedGame } from "./reviewed-game";
@@ -46,7 +47,7 @@ export class LessonScreen implements Screen {
     this.moment = moment;
     const remark = this.setUp("question", true);
     const verdict = review.verdicts[moment.ply];
-    const stakes = verdict ? outlook(seats, verdict, "bottom") : "";
+    const stakes = verdict ? outlook(seats, verdict, "bottom", this.cursor.board.decidedFor) : "";
     voice.caption(stakes);
     for (const words of [remark.text.spoken, stakes, remark.title]) voice.announce(words);
   }
@@ -95,11 +96,13 @@ export class LessonScreen implements Screen {
     const tried = { side: moment.side, pit };
     this.show(study, study.events.length, [[tried, isBest ? "hint" : "mistake"]]);
     this.setPhase(remark.kind);
-    const { ending } = this.cursor.board;
+    const { ending, decidedFor } = this.cursor.board;
     stage.voice.announce(remark.title);
     stage.voice.announce(remark.text.spoken);
     stage.voice.say(
-      ending ? resultTitle(game.seats, ending) : outlook(game.seats, attempt.verdict, moment.side),
+      ending
+        ? resultTitle(game.seats, ending)
+        : outlook(game.seats, attempt.verdict, moment.side, decidedFor),
     );
   }
 
@@ -136,6 +139,7 @@ export class LessonScreen implements Screen {
     const moments = game.moments(moment.side);
     const index = moments.indexOf(moment);
     this.phase = phase;
+    keepReview(game, { ply: moment.ply, isLesson: true });
     app.stage.setWaiting(phase === "playing");
     app.stage.header.show({
       title: t("momentTitle", { move: moment.ply + 1 }),
@@ -175,7 +179,7 @@ export class LessonScreen implements Screen {
       icon: "play",
       label: t("playOn"),
       enabled: cursor.board.turn !== null,
-      run: () => playFrom(app, cursor.line, game.level),
+      run: () => playFrom(app, cursor.line, game.level, moment.side),
     };
     return [
       { action: "close", icon: "close", label: t("close"), run: () => app.close() },

@@ -12,7 +12,9 @@ import type { Level } from "../../generated/Level";
 import type { Mistake } from "../../generated/Mistake";
 import type { Replay } from "../../generated/Replay";
 import type { Side } from "../../generated/Side";
+import { writeTabNote } from "../../kit/tab-notes";
 import { t } from "../../locales";
+import { keepReview, keptReview } from "./kept-review";
 import { LessonScreen } from "./lesson-screen";
 import { ReviewedGame } from "./reviewed-game";
 import { Scrubber } from "./scrubber";
@@ -37,7 +39,18 @@ export async function openReview(
 }
 
 export function openSharedGame(app: App, replay: Replay): void {
-  app.open(new ReviewScreen(app, new ReviewedGame(replay, null, unnamedSeats()), "board"));
+  app.open(new ReviewScreen(app, new ReviewedGame(replay, null, unnamedSeats(), true), "board"));
+}
+
+/** Opens the review or the lesson that this tab was showing before it was reloaded. */
+export async function resumeReview(app: App): Promise<void> {
+  const kept = await keptReview(app.client);
+  if (!kept) return;
+  const { game, ply, isLesson } = kept;
+  const screen = new ReviewScreen(app, game, "board", ply);
+  const moment = game.moments().find((it) => isLesson && it.ply === ply);
+  app.open(screen);
+  if (moment) screen.learn(moment);
 }
 
 class ReviewScreen implements Screen {
@@ -45,7 +58,6 @@ class ReviewScreen implements Screen {
   private signal = new AbortController().signal;
   private readonly cursor: ReplayCursor;
   private readonly scrubber: Scrubber;
-  private readonly isShared: boolean;
   private summary: SummarySheet | undefined;
   private animating = false;
 
@@ -53,10 +65,9 @@ class ReviewScreen implements Screen {
     private readonly app: App,
     private readonly game: ReviewedGame,
     private opening: Opening,
+    ply = opening === "lesson" ? game.replay.events.length : 0,
   ) {
-    const { replay } = game;
-    this.isShared = opening === "board";
-    this.cursor = new ReplayCursor(replay, opening === "lesson" ? replay.events.length : 0);
+    this.cursor = new ReplayCursor(game.replay, ply);
     this.scrubber = new Scrubber(game, (ply, gliding) => this.goTo(ply, gliding));
   }
 
@@ -69,6 +80,10 @@ class ReviewScreen implements Screen {
     if (this.opening === "summary") this.openSummary();
     else stage.voice.announce(this.draw(true));
     void this.fillIn(signal);
+  }
+
+  onClose(): void {
+    writeTabNote("review", null);
   }
 
   private async fillIn(signal: AbortSignal): Promise<void> {
@@ -104,7 +119,7 @@ class ReviewScreen implements Screen {
     });
   }
 
-  private learn(moment: Mistake): void {
+  learn(moment: Mistake): void {
     this.opening = "summary";
     this.cursor.goTo(0);
     this.app.open(new LessonScreen(this.app, this.game, moment));
@@ -135,7 +150,7 @@ class ReviewScreen implements Screen {
       result: board.ending ? resultTitle(seats, board.ending) : "",
     });
     const { shown, spoken, marks } = played
-      ? reviewedMove(seats, review, ply, played)
+      ? reviewedMove(seats, review, ply, played, board.decidedFor)
       : { shown: ending, spoken: ending, marks: [] };
     this.animating = false;
     // Behind the summary, a marked pit could give a lesson's answer away.
@@ -143,12 +158,14 @@ class ReviewScreen implements Screen {
     stage.draw(scene, t("toMove"), gliding);
     stage.voice.caption(this.summary ? "" : shown);
     this.scrubber.point(ply);
+    keepReview(this.game, { ply, isLesson: false });
     this.showControls();
     return spoken;
   }
 
   private showControls(): void {
-    const { app, cursor, isShared } = this;
+    const { app, cursor } = this;
+    const { isShared } = this.game;
     const summary = (): void => this.openSummary();
     app.stage.header.show({
       title: t(isShared ? "sharedGame" : "review"),
@@ -176,7 +193,7 @@ class ReviewScreen implements Screen {
         icon: "play",
         label: t("playOn"),
         enabled: cursor.board.turn !== null,
-        run: () => playFrom(app, cursor.line, this.game.level),
+        run: () => playFrom(app, cursor.line, this.game.level, this.game.learner),
         refuse: () => app.stage.voice.say(t("stepBackFirst")),
       },
     ]);

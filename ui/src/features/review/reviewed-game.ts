@@ -34,6 +34,8 @@ export class ReviewedGame {
     readonly replay: Replay,
     readonly level: Level | null,
     readonly seats: Seats,
+    /** It is other people's, from a link or a text. */
+    readonly isShared = false,
   ) {
     const winner = replay.boards[replay.events.length]?.ending?.winner;
     const rank = (side: Side): number =>

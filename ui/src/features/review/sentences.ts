@@ -25,12 +25,13 @@ export function reviewedMove(
   review: Review,
   ply: number,
   played: Place,
+  decidedFor: Side | null = null,
 ): Wording & { marks: Marks } {
   const move = { ...seats[played.side], pit: played.pit ?? 0 };
   const mistake = review.mistakes.find((candidate) => candidate.ply === ply);
   if (!mistake) {
     const verdict = review.verdicts[ply];
-    const standing = verdict && outlook(seats, verdict, "bottom");
+    const standing = verdict && outlook(seats, verdict, "bottom", decidedFor);
     const words = wording((medium) => sentences(t(`reviewedMove-${medium}`, move), standing));
     return { ...words, marks: [[played, "chosen"]] };
   }

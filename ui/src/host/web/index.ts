@@ -7,7 +7,8 @@ import { hostFailure } from "./failure";
 import { RemoteSession } from "./remote-session";
 import { BrowserApp } from "./web-app";
 
-const LINK_KEYS = /[?&;](daily|puzzle|position|moves|rules)=/i;
+/** Or what is left of a link that was cut within its check, which must be refused too. */
+const LINK_KEYS = /[?&;](daily|puzzle|position|moves|rules)=|^\?(check=|c(h(e(ck?)?)?)?\W*$)/i;
 const GAME_KEY = /^#game=/i;
 /** The smallest module with a vector in it: a header, and one function type that returns one. */
 const VECTOR_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];

@@ -1,7 +1,7 @@
 //! The answer to a position: every sowing of its best turn.
 
 use mancala_engine::Answer;
-use mancala_rules::{Pit, Position, Rules};
+use mancala_rules::{Pit, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::Failure;
@@ -17,6 +17,7 @@ pub(crate) struct BestTurn {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct BestTurnView {
     /// The pits of the side to move, in order.
     pits: Vec<Pit>,
@@ -26,6 +27,8 @@ pub(crate) struct BestTurnView {
     stored: u8,
     /// For that side. It is exact only if every sowing is proven best.
     verdict: MarginView,
+    /// Who holds more than half of the stones after it.
+    decided_for: Option<Side>,
 }
 
 impl BestTurn {
@@ -50,7 +53,8 @@ impl BestTurn {
         let (sown, mover) = (self.sown_by(position)?, position.turn()?);
         let stored = self.line.end().store(mover) - self.line.start().store(mover);
         let pits = self.line.moves().to_vec();
-        Some(BestTurnView { pits, sown, stored, verdict: self.verdict })
+        let decided_for = self.line.end().majority();
+        Some(BestTurnView { pits, sown, stored, verdict: self.verdict, decided_for })
     }
 
     fn sown_by(&self, position: Position) -> Option<usize> {

@@ -33,6 +33,9 @@ pub(crate) struct Caret {
     place: u8,
     /// Entered there so far, and waiting for their units.
     tens: u8,
+    /// The player pointed at the place, and has entered nothing since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    picked: bool,
 }
 
 impl EditedPosition {
@@ -56,6 +59,11 @@ impl EditedPosition {
         let [bottom, top] = self.rows();
         let stores = [self.bottom.store, self.top.store];
         Ok(GameMoves::new(Position::new([bottom, top], stores, Some(self.turn))?, self.rules))
+    }
+
+    /// A start of the same size and rules, for a draft to stand on.
+    pub(super) fn any_start(&self) -> Result<GameMoves, SetupError> {
+        Ok(GameMoves::new(Position::start(self.bounded().pits, 1)?, self.rules))
     }
 
     /// With a number of pits that can be drawn, whatever a save or a caller has given.

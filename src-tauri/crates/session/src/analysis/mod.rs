@@ -90,11 +90,13 @@ impl AnalysisBoards {
         self.put_in_front(board);
     }
 
-    /// Shows an empty board like the start of `game`, for a position to be entered on.
-    pub fn open_draft(&mut self, game: GameMoves) {
-        let mut board = AnalysisBoard::new(self.new_id(), game);
+    /// Shows an empty board like the start of `game`, for a position to be entered on. Gives its id.
+    pub fn open_draft(&mut self, game: GameMoves) -> u32 {
+        let id = self.new_id();
+        let mut board = AnalysisBoard::new(id, game);
         board.is_draft = true;
         self.put_in_front(board);
+        id
     }
 
     pub fn close(&mut self) {
@@ -124,6 +126,11 @@ impl AnalysisBoards {
     }
 
     pub fn change(&mut self, id: u32, change: AnalysisChange) -> Result<(), Refusal> {
+        // Another tab may have put the board away. An edit holds the whole position, and needs none.
+        if let (AnalysisChange::Edit { position, .. }, Err(_)) = (&change, self.index_of(id)) {
+            let id = self.open_draft(position.any_start()?);
+            return self.change(id, change);
+        }
         let index = self.index_of(id)?;
         let board = &mut self.boards[index];
         let mut set_up = None;

@@ -16,7 +16,7 @@ use crate::coach::{Analysis, Attempt, Hint, ReviewView};
 use crate::game::{GameText, Mode, Name, Setup};
 use crate::preferences::GivenPreferences;
 use crate::puzzles::view::{PuzzleAnswer, PuzzleView, ThemeView};
-use crate::share::readings::ReadingsView;
+use crate::share::pasted::{Readings, Synonym};
 use crate::{Failure, Notice, Now, Refusal, Session, Step, json};
 
 macro_rules! commands {

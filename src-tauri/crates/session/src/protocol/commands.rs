@@ -33,8 +33,8 @@ commands! {
     open_mode(mode: Mode) -> Update;
     /// Opens Daily, or gives a linked game as `study`.
     open_link(link: String) -> Update;
-    /// Deals a Practice game from the line's end.
-    try_position(line: GameText, level: Option<Level>, replacing: Option<Stamp>) -> Update;
+    /// Deals a Practice game from the line's end, with you on `side` or else the bottom.
+    try_position(line: GameText, level: Option<Level>, side: Option<Side>, replacing: Option<Stamp>) -> Update;
     /// Begins a game by link, in which you move first.
     new_link_game(variant: Variant, name: Name, label: Option<Name>) -> Update;
     /// Puts one of `view.byLink.games` on the board.
@@ -79,10 +79,8 @@ commands! {
     ponder(revision: u32) -> bool;
     /// Every board and event of a game.
     study(line: GameText) -> Replay;
-    /// The game in a typed or pasted text, if there is no doubt of it.
-    read_text(text: String) -> Replay;
-    /// Everything that such a text may mean.
-    list_readings(text: String) -> ReadingsView;
+    /// Everything that a typed or pasted text may mean, and what of it is left out.
+    list_readings(text: String, synonyms: Option<Vec<Synonym>>, turn: Option<Side>) -> Readings;
     /// Puts a game on the analysis board: with no line, the one in progress. Work is set aside.
     open_analysis(line: Option<GameText>) -> AnalysisView;
     /// The analysis board as it was left or, if it holds no work, on the game in progress.

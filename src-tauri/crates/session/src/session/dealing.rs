@@ -1,6 +1,7 @@
 //! The commands that put another game on the board.
 
 use mancala_engine::Level;
+use mancala_rules::Side;
 
 use crate::game::{Game, GameMoves, GameText, Mode, Opponent, Setup, deal};
 use crate::protocol::reply::{Response, Served, Update};
@@ -67,12 +68,14 @@ impl Session {
         &mut self,
         line: GameText,
         level: Option<Level>,
+        side: Option<Side>,
         replacing: Option<Stamp>,
         now: Now,
     ) -> Response<Update> {
         let line = GameMoves::try_from(line)?;
         let game = deal::from_position(line.end(), line.rules(), level, now)?;
-        self.replace(Mode::Practice, game, replacing)
+        let your_side = side.filter(|_| level.is_some()).unwrap_or(Side::Bottom);
+        self.replace(Mode::Practice, Game { your_side, ..game }, replacing)
     }
 
     pub(crate) fn open_mode(&mut self, mode: Mode, now: Now) -> Response<Update> {

@@ -1,11 +1,12 @@
 //! The commands that read a game from a link or a text.
 
+use mancala_rules::Side;
+
 use crate::game::{GameText, Mode};
 use crate::protocol::reply::{Change, Response, Served, Update};
 use crate::protocol::view::Replay;
 use crate::share::link::Link;
-use crate::share::pasted;
-use crate::share::readings::ReadingsView;
+use crate::share::pasted::{self, Readings, Synonym};
 use crate::{Now, Session};
 
 impl Session {
@@ -27,11 +28,14 @@ impl Session {
         Served::ready(Replay::of(line.try_into()?))
     }
 
-    pub(crate) fn read_text(&mut self, text: String, _: Now) -> Response<Replay> {
-        Served::ready(Replay::of(pasted::read(&text)?))
-    }
-
-    pub(crate) fn list_readings(&mut self, text: String, _: Now) -> Response<ReadingsView> {
-        Served::ready(pasted::readings(&text)?.into())
+    pub(crate) fn list_readings(
+        &mut self,
+        text: String,
+        synonyms: Option<Vec<Synonym>>,
+        turn: Option<Side>,
+        _: Now,
+    ) -> Response<Readings> {
+        let (synonyms, turn) = (synonyms.unwrap_or_default(), turn.unwrap_or(Side::Bottom));
+        Served::ready(pasted::read(&text, &synonyms, turn)?)
     }
 }

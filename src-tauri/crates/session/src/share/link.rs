@@ -1,7 +1,8 @@
-//! Links: `?daily=1`, `?daily=DATE`, `?puzzle=…` and `?position=…&moves=…&rules=…`, after a web
-//! address or `mancala://open`.
+//! Links: `?daily=1`, `?daily=DATE`, `?puzzle=…` and `?check=…&position=…&moves=…&rules=…`, after
+//! a web address or `mancala://open`.
 
 use chrono::NaiveDate;
+use crc::{CRC_16_XMODEM, Crc, NoTable};
 use mancala_puzzles::Puzzle;
 use mancala_rules::{Rules, Side, format_moves};
 
@@ -14,8 +15,10 @@ use crate::{Failure, Refusal};
 /// Room for the longest notation with every character percent-encoded.
 const MAX_LINK_BYTES: usize = 16 * 1024;
 
-const KEYS: [&str; 5] = ["puzzle", "daily", "position", "moves", "rules"];
+const KEYS: [&str; 6] = ["check", "puzzle", "daily", "position", "moves", "rules"];
+const CHECK: Crc<u16, NoTable> = Crc::<u16, NoTable>::new(&CRC_16_XMODEM);
 
+#[derive(PartialEq)]
 pub(crate) enum Link {
     /// With no date, today's.
     Daily(Option<NaiveDate>),
@@ -28,7 +31,7 @@ pub(crate) enum Link {
 impl Link {
     /// Whether `link` names something to open, however wrongly.
     pub fn is_ours(link: &str) -> bool {
-        link.contains('=') && pairs(link).iter().any(|(key, _)| KEYS[..4].contains(&key.as_str()))
+        link.contains('=') && pairs(link).iter().any(|(key, _)| KEYS[..5].contains(&key.as_str()))
     }
 
     pub fn parse(link: &str) -> Result<Self, Refusal> {
@@ -60,7 +63,14 @@ impl Link {
             }
         }
 
-        let [puzzle, daily, position, moves, rules] = values;
+        let [check, puzzle, daily, position, moves, rules] = values;
+        if let Some(check) = check.filter(|_| puzzle.or(daily).is_none()) {
+            let ((position, moves), rules) = position.zip(moves).zip(rules).ok_or_else(cut)?;
+            let rules = rules.parse().map_err(|_| cut())?;
+            if check != check_of(position, moves, rules) {
+                return bad(TextProblem::LinkDamaged, "the link is cut or altered");
+            }
+        }
         // Release 1 passes over this key, so beside another it must change nothing.
         if let Some(id) = puzzle.filter(|_| daily.or(position).or(moves).is_none()) {
             return Puzzle::is_id(id).then(|| Self::Puzzle(id.into())).ok_or_else(unknown_puzzle);
@@ -82,9 +92,7 @@ impl Link {
                 TextProblem::LinkNamesNothing,
                 "the link names neither the daily board nor a position",
             ),
-            (None, true) if rules.is_none() && pairs.last().is_some_and(is_cut) => {
-                bad(TextProblem::LinkCut, "the link was cut short")
-            }
+            (None, true) if rules.is_none() && pairs.last().is_some_and(is_cut) => Err(cut()),
             (None, true) => {
                 let classic = deal::classic(Side::Bottom).start().to_string();
                 let rules: Rules = rules.map(str::parse).transpose()?.unwrap_or_default();
@@ -119,7 +127,7 @@ fn whole_date(text: &str) -> Option<NaiveDate> {
 /// Whether a link that ends with this pair stops in an ellipsis, or in the middle of a key.
 fn is_cut((key, value): &(String, String)) -> bool {
     let is_part_of = |known: &&str| known != key && known.starts_with(without_punctuation(key));
-    value.ends_with("...") || value.is_empty() && KEYS[3..].iter().any(is_part_of)
+    value.ends_with("...") || value.is_empty() && KEYS[4..].iter().any(is_part_of)
 }
 
 /// Drops what a sentence has left after a link. The `-` of a finished game's turn stays.
@@ -128,10 +136,20 @@ fn without_punctuation(value: &str) -> &str {
     &value[..if value[kept..].starts_with("/-") { kept + 2 } else { kept }]
 }
 
-/// The part of a link from its `?`. Notation needs no escaping there.
+fn cut() -> Refusal {
+    Refusal::text(TextProblem::LinkCut, "the link was cut short")
+}
+
+fn check_of(position: &str, moves: &str, rules: Rules) -> String {
+    format!("{:04x}", CHECK.checksum(format!("{position} {moves} {rules}").as_bytes()))
+}
+
+/// The part of a link from its `?`. Notation needs no escaping there. The check comes first, so
+/// that a link which has lost any of its end still has it.
 pub(crate) fn query(game: &GameMoves) -> String {
     let (start, moves, rules) = (game.start(), format_moves(game.moves()), game.rules());
-    format!("?position={start}&moves={moves}&rules={rules}")
+    let check = check_of(&start.to_string(), &moves, rules);
+    format!("?check={check}&position={start}&moves={moves}&rules={rules}")
 }
 
 /// It has none of release 1's keys, so that version opens nothing for it.

@@ -2,4 +2,3 @@
 
 pub(crate) mod link;
 pub(crate) mod pasted;
-pub(crate) mod readings;

@@ -22,6 +22,8 @@ pub(crate) struct BoardView {
     last_turn: Vec<Place>,
     /// Who won, once the game is over.
     ending: Option<Ending>,
+    /// Whose store holds more than half of the stones. The game still plays to its end.
+    decided_for: Option<Side>,
 }
 
 #[derive(Debug, Serialize)]
@@ -71,6 +73,7 @@ impl BoardView {
             last: last_turn.last().copied(),
             last_turn,
             ending: position.turn().is_none().then(|| Ending::of(&position)),
+            decided_for: position.majority(),
         }
     }
 

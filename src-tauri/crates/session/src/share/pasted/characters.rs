@@ -25,7 +25,8 @@ fn plain(symbol: char) -> Option<char> {
         '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         _ if symbol.is_whitespace() => ' ',
         _ if symbol.is_control() => return None,
-        // Soft hyphens, joiners, direction marks, and what makes an emoji of a digit.
+        // Soft hyphens, tatweel, joiners, direction marks, and what makes an emoji of a digit.
+        '\u{640}' => return None,
         '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
         '\u{2060}'..='\u{206f}' | '\u{20e3}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
         '！'..='～' => return char::from_u32(code - 0xfee0),

@@ -1,34 +1,33 @@
-//! Reading a game from text that a person typed or pasted, with anything around it.
+//! Reading games from text that a person typed or pasted.
 //!
 //! ```text
-//! text  = { aside } [ start ] { moves | rules | aside }      once for each start
-//! start = position | link | list of counts                   Classic's, if there is none
-//! aside = date | time | address | number with a unit or a title | any other word or sign
+//! game  = [ start ] [ moves ] { rules }       in any order, each perhaps after its label
+//! start = position | link | counts | Quick    Classic's, if there is none
+//! moves = a list of numbers | a list of pits' letters
 //! ```
 //!
-//! Each part of the grammar strikes out the tokens that it accounts for. A number or a rule's name
-//! that is left over gives a second reading if it fits, and is refused and quoted if it does not.
+//! No other word is understood, in any language. A reading notes the tokens that it used, and the
+//! player is shown the rest. Where the grammar fits in several ways, each is a reading.
 
-mod boards;
 mod characters;
-mod fault;
+mod counts;
 mod moves;
-mod numbers;
-mod rule_words;
-mod stamps;
+mod rules;
+mod runs;
 mod tokens;
+mod view;
 mod wrapped;
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
-use boards::CountList;
 pub(crate) use characters::simplify;
-use fault::Fault;
+use counts::CountOrder;
 use mancala_rules::{MAX_TEXT_BYTES, NotationError, Rules, Side, format_moves};
-use numbers::Number;
-use rule_words::{NamedRules, take_rules};
-use serde::Serialize;
-use tokens::{Kind, Tokens};
+use moves::{IllegalMove, Numbering};
+pub(crate) use tokens::Synonym;
+use tokens::{Kind, Token};
+pub(crate) use view::Readings;
 
 use crate::game::{GameMoves, deal};
 use crate::protocol::cause::TextProblem;
@@ -36,52 +35,23 @@ use crate::share::link::Link;
 use crate::{Failure, Refusal};
 
 /// As many as a person can be asked to choose from.
-const MOST_READINGS: usize = 6;
+const MOST_READINGS: usize = 8;
+/// So many legal moves in a row are no accident, wherever they stand.
+const SURELY_MOVES: usize = 6;
 
-/// What the numbers of a text were taken for.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum ReadAs {
-    Moves,
-    /// Moves, with the far row's numbers running on from the near row's.
-    FarPits,
-    /// The same, from 0.
-    PitsFromZero,
-    /// The stones in each pit.
-    Counts,
+#[derive(Clone)]
+struct Reading {
+    game: GameMoves,
+    /// Of the moves that were read outside a link.
+    numbering: Option<Numbering>,
+    order: Option<CountOrder>,
+    /// The places of its tokens.
+    used: Vec<usize>,
 }
 
-/// Everything that a text may mean. There is always a game or a link.
-#[derive(Default)]
-pub(crate) struct Readings {
-    /// A turn of a game by link.
-    pub by_link: Option<String>,
-    pub games: Vec<(GameMoves, ReadAs)>,
-    /// A link to Daily.
-    pub daily: Option<String>,
-    /// A link to a puzzle.
-    pub puzzle: Option<String>,
-    /// The words that leave room for doubt, if any do.
-    pub doubt: Option<String>,
-}
-
-impl Readings {
-    fn add(&mut self, game: GameMoves, read_as: ReadAs) {
-        // A quoted reply repeats a game, and a position may show where its moves lead.
-        let repeats = |(known, _): &(GameMoves, ReadAs)| {
-            let is_on_the_way = known.rules() == game.rules()
-                && game.moves().is_empty()
-                && known.positions()[1..].contains(&game.start());
-            *known == game || is_on_the_way
-        };
-        if !self.games.iter().any(repeats) {
-            self.games.push((game, read_as));
-        }
-    }
-
-    fn doubt(&mut self, quote: String) {
-        self.doubt.get_or_insert(quote);
+impl Reading {
+    fn of(game: GameMoves, used: Vec<usize>) -> Self {
+        Self { game, numbering: None, order: None, used }
     }
 }
 
@@ -91,166 +61,141 @@ pub(crate) fn write(game: &GameMoves) -> String {
     format!("{start} {moves}{}{rules}", if moves.is_empty() { "" } else { " " })
 }
 
-/// The game that `text` holds, if there is no doubt of it.
-pub(crate) fn read(text: &str) -> Result<GameMoves, Refusal> {
-    let Readings { by_link, mut games, doubt, puzzle, .. } = readings(text)?;
-    match (games.pop(), doubt) {
-        (Some((game, _)), None) => Ok(game),
-        (_, Some(quote)) => Err(Fault::SeveralReadings.quoting(quote)),
-        _ if puzzle.is_some() => {
-            Err(Refusal::text(TextProblem::LinkIsPuzzle, "that link opens a puzzle"))
-        }
-        _ if by_link.is_some() => {
-            Err(Refusal::text(TextProblem::LinkIsByLink, "that link is a turn of a game by link"))
-        }
-        _ => Err(Refusal::text(TextProblem::LinkIsDaily, "that link opens Daily, not a position")),
-    }
-}
-
-pub(crate) fn readings(text: &str) -> Result<Readings, Refusal> {
+/// Everything that `text` may mean. `turn` is to move on a board of counts that names no side.
+pub(crate) fn read(text: &str, synonyms: &[Synonym], turn: Side) -> Result<Readings, Refusal> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(NotationError::TooLong.into());
     }
     let text = simplify(text);
-    let tokens = &mut Tokens::new(&text);
-    stamps::strike_dates(tokens);
-    let mut positions = boards::take_positions(tokens)?.into_iter();
-    stamps::strike_others(tokens);
-
-    let mut readings = Readings::default();
-    let mut starts = Vec::new();
-    let mut turns = None;
-    for at in 0..tokens.len() {
-        if tokens.at(at).kind == Kind::Board {
-            starts.extend(positions.next().map(|it| (at, GameMoves::new(it, Rules::default()))));
-        } else if tokens.at(at).kind == Kind::Link {
-            let link = wrapped::unwrap(tokens.at(at).text);
+    let tokens = &tokens::tokenize(&text, synonyms)?;
+    let (mut view, mut starts, mut links) = (Readings::default(), Vec::new(), Vec::new());
+    for (at, token) in tokens.iter().enumerate() {
+        if let Kind::Position(position) = token.kind {
+            starts.push(Reading::of(GameMoves::new(position, Rules::default()), vec![at]));
+        } else if token.kind == Kind::Link {
+            let link = wrapped::unwrap(token.text);
             match Link::parse(&link).map_err(|refusal| refusal.with_kind(Failure::BadText))? {
-                Link::Daily(_) => readings.daily = Some(link),
-                Link::Puzzle(_) => readings.puzzle = Some(link),
-                Link::Turn(turn) => {
-                    if turns.replace(turn.clone()).is_some_and(|earlier| earlier != turn) {
-                        return Err(several_games());
-                    }
-                    readings.by_link = Some(link);
-                }
-                Link::Game(game) => starts.push((at, game)),
+                Link::Game(game) => starts.push(Reading::of(game, vec![at])),
+                other if view.add_link(&other, &link) => links.push(at),
+                _ => return Err(several_games()),
             }
         }
     }
-    let has_other_link = readings.daily.is_some() || readings.puzzle.is_some() || turns.is_some();
-    if starts.is_empty() && !has_other_link {
-        read_without_start(tokens, &mut readings)?;
-    }
 
-    let mut rules = Rules::default();
-    for (index, (at, game)) in starts.iter().enumerate() {
-        let end = starts.get(index + 1).map_or(tokens.len(), |(next, _)| *next);
-        let range = if index == 0 { 0..end } else { *at..end };
-        let is_link = tokens.at(*at).kind == Kind::Link;
-        let mut named =
-            take_rules(tokens, range.clone(), if is_link { game.rules() } else { rules })?;
-        if is_link && named.sure != game.rules() {
-            let other = (named.sure, named.sure.to_string());
-            named = NamedRules { sure: game.rules(), doubtful: Some(other) };
-        }
-        rules = named.sure;
-        let numbers = numbers::find(tokens, range, Some(*at), &game.start())?;
-        read_game(tokens, &numbers, game, &named, &mut readings)?;
-        if readings.games.len() > MOST_READINGS {
-            break;
-        }
-        if readings.games.len() > 1 {
-            readings.doubt(write(game));
+    let mut found = Vec::new();
+    for (index, start) in starts.iter().enumerate() {
+        let from = if index == 0 { 0 } else { start.used[0] };
+        let to = starts.get(index + 1).map_or(tokens.len(), |next| next.used[0]);
+        found.extend(games_from(tokens, from..to, start).map_err(|illegal| illegal.refusal)?);
+    }
+    if starts.is_empty() && links.is_empty() {
+        found = games_without_start(tokens, turn, &mut view)?;
+    }
+    let mut distinct: Vec<Reading> = Vec::new();
+    for reading in found {
+        match distinct.iter_mut().find(|known| known.game == reading.game) {
+            Some(known) => known.used.extend(reading.used),
+            None => distinct.push(reading),
         }
     }
-    if readings.games.len() > MOST_READINGS {
+    if distinct.len() > MOST_READINGS && starts.len() > 1 {
         return Err(several_games());
     }
-    Ok(readings)
+    distinct.truncate(MOST_READINGS);
+    Ok(view.with_games(tokens, distinct, &links))
 }
 
 fn several_games() -> Refusal {
     Refusal::text(TextProblem::SeveralGames, "the text holds too many games")
 }
 
-/// Reads `numbers` as moves after those of `game`, under each of the rules that may be meant.
-fn read_game(
-    tokens: &Tokens,
-    numbers: &[Number],
-    game: &GameMoves,
-    named: &NamedRules,
-    readings: &mut Readings,
-) -> Result<(), Refusal> {
-    let under = |rules, readings: &mut Readings| {
-        let base = GameMoves::parse(&game.start().to_string(), &format_moves(game.moves()), rules)?;
-        moves::read(tokens, numbers, &base, readings)
-    };
-    let result = under(named.sure, readings);
-    match &named.doubtful {
-        Some((rules, quote)) if under(*rules, readings).is_ok() => {
-            readings.doubt(quote.clone());
-            Ok(())
+/// `start` under each of the rules, and with each of the lists of moves, that `scope` may give it.
+fn games_from(
+    tokens: &[Token],
+    scope: Range<usize>,
+    start: &Reading,
+) -> Result<Vec<Reading>, IllegalMove> {
+    let runs::Candidates { mut lists, mut is_sure } =
+        runs::candidates(tokens, scope.clone(), &start.used);
+    let mut choices = rules::read(tokens, scope, start.game.rules());
+    // A link is whole in itself, unless a mail program has broken off its last moves.
+    if let Some(&link) = start.used.first().filter(|&&at| tokens[at].kind == Kind::Link) {
+        lists.retain(|list| list.first() == Some(&(link + 1)));
+        lists.insert(0, Vec::new());
+        choices.insert(0, (start.game.rules(), Vec::new()));
+        is_sure = false;
+    }
+    let (mut found, mut faults) = (Vec::new(), Vec::new());
+    for (rules, names) in choices {
+        let (position, made) = (start.game.start().to_string(), format_moves(start.game.moves()));
+        let Ok(base) = GameMoves::parse(&position, &made, rules) else { continue };
+        for list in &lists {
+            for result in moves::read(tokens, list, &base) {
+                match result {
+                    Ok((game, numbering)) => found.push(Reading {
+                        game,
+                        numbering: (!list.is_empty()).then_some(numbering),
+                        order: start.order,
+                        used: [&start.used[..], &names, list].concat(),
+                    }),
+                    Err(illegal) => faults.push(illegal),
+                }
+            }
         }
-        _ => result,
+    }
+    let has_moves = found.iter().any(|reading| reading.numbering.is_some());
+    match faults.into_iter().min_by_key(|illegal| Reverse(illegal.after)) {
+        Some(illegal) if !has_moves && (is_sure || illegal.after >= SURELY_MOVES) => Err(illegal),
+        _ => Ok(found),
     }
 }
 
 /// With no position and no link, the numbers are moves from a usual start, or a board's counts.
-fn read_without_start(tokens: &mut Tokens, readings: &mut Readings) -> Result<(), Refusal> {
-    let all = 0..tokens.len();
-    let named = take_rules(tokens, all.clone(), Rules::default())?;
-    let as_moves = read_from_usual_start(tokens, all.clone(), &named, readings);
-    let Some(list) = CountList::find(tokens) else { return as_moves };
-    if as_moves.is_ok() && !list.has_usual_size() {
-        return Ok(());
-    }
-
-    let quote = tokens.quote(list.range.clone());
-    let turns = boards::take_turns(tokens, list.range.end);
-    let positions = match list.positions(turns) {
-        Ok(positions) => positions,
-        Err(fault) if as_moves.is_err() && list.has_empty_place() => {
-            return Err(fault.quoting(quote));
-        }
-        Err(_) => return as_moves,
-    };
-    tokens.put_board(list.range.clone());
-    for &position in &positions {
-        let numbers = numbers::find(tokens, all.clone(), Some(list.range.start), &position)?;
-        let known = readings.games.len();
-        let game = GameMoves::new(position, named.sure);
-        let result = read_game(tokens, &numbers, &game, &named, readings);
-        readings.games[known..].iter_mut().for_each(|(_, read_as)| *read_as = ReadAs::Counts);
-        if readings.games.is_empty() && Some(&position) == positions.last() {
-            result?;
+fn games_without_start(
+    tokens: &[Token],
+    turn: Side,
+    view: &mut Readings,
+) -> Result<Vec<Reading>, Refusal> {
+    let quick = tokens.iter().position(|token| token.kind == Kind::Quick);
+    let usual = quick.map(|at| Reading::of(deal::quick(), vec![at])).into_iter();
+    let (mut found, mut fault) = (Vec::new(), None);
+    for start in usual.chain([Reading::of(deal::classic(Side::Bottom), Vec::new())]) {
+        match games_from(tokens, 0..tokens.len(), &start) {
+            Ok(games) => found.extend(games),
+            Err(illegal) => fault = fault.or(Some(illegal)),
         }
     }
-    if readings.games.len() > 1 || !list.is_plain() {
-        readings.doubt(quote);
-    }
-    Ok(())
-}
+    // "I have 2 cats" is no game, and one row of a board is none either.
+    let counts = Vec::from_iter((0..tokens.len()).filter(|&at| tokens[at].count().is_some()));
+    let has_prose = tokens.iter().any(|token| token.kind == Kind::Word);
+    let fewest = if has_prose { runs::FEWEST_IN_PROSE } else { 1 };
+    let is_labelled =
+        |it: &Reading| it.used.iter().any(|&at| at > 0 && tokens[at - 1].kind == Kind::MovesLabel);
+    found.retain(|reading| {
+        let unused = counts.iter().filter(|at| !reading.used.contains(at)).count();
+        let moves = reading.game.moves().len();
+        let is_part_of_board = counts.len() >= counts::FEWEST_COUNTS && unused > counts.len() / 3;
+        moves > 0 && (is_labelled(reading) || moves >= fewest && !is_part_of_board)
+    });
 
-fn read_from_usual_start(
-    tokens: &Tokens,
-    all: Range<usize>,
-    named: &NamedRules,
-    readings: &mut Readings,
-) -> Result<(), Refusal> {
-    let classic = deal::classic(Side::Bottom);
-    let numbers = numbers::find(tokens, all.clone(), None, &classic.start())?;
-    // "I have 2 cats" is no game.
-    let digits: usize = numbers.iter().map(|number| tokens.at(number.at).text.len()).sum();
-    if digits < 3 && !numbers.iter().any(|number| number.sure) {
-        return Err(NotationError::Shape.into());
+    if let Some(list) = counts::find(tokens, turn) {
+        let are_moves = found.iter().any(|it| it.numbering == Some(Numbering::Digits));
+        for (position, order) in list.boards.into_iter().filter(|it| !are_moves || it.0.pits() == 6)
+        {
+            let game = GameMoves::new(position, Rules::default());
+            let start = Reading { order: Some(order), ..Reading::of(game, list.places.clone()) };
+            found.extend(
+                games_from(tokens, 0..tokens.len(), &start).unwrap_or_else(|_| vec![start]),
+            );
+            view.is_turn_assumed = !list.names_turn;
+        }
     }
-    // A board that is described in words is not Classic's for certain.
-    if let Some(at) = all.clone().find(|&at| tokens.at(at).is("pits stones seeds daily")) {
-        readings.doubt(tokens.quote(at - usize::from(tokens.before(at).is_number())..at + 1));
+    match fault {
+        _ if !found.is_empty() => Ok(found),
+        Some(illegal) if illegal.after >= SURELY_MOVES => Err(illegal.refusal),
+        _ if counts.len() >= counts::FEWEST_COUNTS => {
+            Err(Refusal::text(TextProblem::BadCountList, "these counts make no board"))
+        }
+        _ => Err(fault.map_or(NotationError::Shape.into(), |illegal| illegal.refusal)),
     }
-    let result = read_game(tokens, &numbers, &classic, named, readings);
-    let Some(at) = all.into_iter().find(|&at| tokens.at(at).is("quick")) else { return result };
-    readings.doubt(tokens.quote(at..at + 1));
-    read_game(tokens, &numbers, &deal::quick(), named, readings).or(result)
 }
