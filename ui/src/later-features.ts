@@ -8,6 +8,7 @@ import { openPaste } from "./features/analysis/text-sheet";
 import { openLinkGames } from "./features/by-link/games-sheet";
 import { openOwnMoves, openSeat } from "./features/by-link/seat-sheet";
 import { openDailyDate } from "./features/daily/date-sheet";
+import { dailyPage } from "./features/daily/records-page";
 import { openTargetGame } from "./features/daily/target-screen";
 import { openHelp } from "./features/help/help-sheet";
 import { openPuzzles } from "./features/puzzles/puzzle-screen";
@@ -21,7 +22,7 @@ export const FEATURES: Omit<Features, "menu" | "newGame" | "link"> = {
   byLink: openLinkGames,
   seat: openSeat,
   ownMoves: openOwnMoves,
-  records: openRecords,
+  records: (app, page, date) => openRecords(app, (played) => dailyPage(app, date, played), page),
   dailyDate: openDailyDate,
   targetGame: openTargetGame,
   settings: openSettings,

@@ -1,7 +1,6 @@
 import { createHost } from "#host";
 import { App } from "./app/app";
 import { Client } from "./app/client";
-import { catchUpWithDaily } from "./app/daily/opening";
 import { watchKeys } from "./app/keys";
 import { followLanguage, startLanguage } from "./app/language";
 import { openLink } from "./app/links";
@@ -9,6 +8,8 @@ import { showNotices } from "./app/notices";
 import { followTheme } from "./app/theme";
 import { awaitReadableSave } from "./app/unread-save";
 import { Board } from "./board/board";
+import { followDailyClock } from "./features/daily/clock";
+import { daily } from "./features/daily/mode";
 import { showInstallNotices } from "./features/install/install-notices";
 import { openMenu } from "./features/menu/menu-sheet";
 import { openModes } from "./features/new-game/modes-sheet";
@@ -46,7 +47,8 @@ export async function start(): Promise<void> {
   followSystemTextSize();
   await awaitReadableSave(client);
   const stage = new Stage(board, new Feedback(host, preferences), preferences);
-  const app = new App(client, stage, FEATURES, () => import("./later-features"));
+  const app = new App(client, stage, { daily }, FEATURES, () => import("./later-features"));
+  followDailyClock(client);
   app.open(playScreen(app));
   host.webApp?.keepOffline();
   showNotices(app);
@@ -58,5 +60,5 @@ export async function start(): Promise<void> {
   watchBackButton();
   await restored;
   showInstallNotices(app);
-  void catchUpWithDaily(client);
+  void app.mode.onResume?.(app);
 }

@@ -1,12 +1,13 @@
 // The parts that features share, and the stack of screens.
 
+import { Latest } from "../async";
 import { onBack } from "../kit/back";
 import { closeSheets } from "../kit/sheet";
 import { toast } from "../kit/toast";
 import { t } from "../locales";
 import type { Stage } from "../stage/stage";
 import type { Client } from "./client";
-import { DailyClock } from "./daily/clock";
+import type { ModeHooks, Modes } from "./modes";
 import type { Routes } from "./routes";
 
 export interface Screen {
@@ -21,20 +22,23 @@ export interface Screen {
 export type Features = { [Name in keyof Routes]: (app: App, ...args: Routes[Name]) => unknown };
 
 export class App {
-  readonly dailyClock: DailyClock;
   onQuietChange = (): void => {};
   private quiet = false;
   private readonly stack: { screen: Screen; leaveHistory: () => void }[] = [];
-  private requests = 0;
-  private visit = new AbortController();
+  private readonly requests = new Latest();
+  private readonly visits = new Latest();
 
   constructor(
     readonly client: Client,
     readonly stage: Stage,
+    private readonly modes: Modes<App>,
     private readonly features: Partial<Features>,
     private readonly fetchTheRest: () => Promise<{ FEATURES: Partial<Features> }>,
-  ) {
-    this.dailyClock = new DailyClock(client);
+  ) {}
+
+  /** What the mode on the board does in its own way. */
+  get mode(): ModeHooks<App> {
+    return this.modes[this.client.view.game.mode] ?? {};
   }
 
   /** A player who has something worth keeping is between two things, and can be given advice. */
@@ -48,14 +52,14 @@ export class App {
   }
 
   async go<Name extends keyof Routes>(name: Name, ...args: Routes[Name]): Promise<void> {
-    const request = ++this.requests;
+    const request = this.requests.next();
     if (!this.features[name]) {
       document.body.classList.add("fetching");
       const rest = await this.fetchTheRest().catch(() => toast(t("failure-downloadFailed")));
       document.body.classList.remove("fetching");
       Object.assign(this.features, rest?.FEATURES);
       // On a slow network the player may have asked again, or for something else.
-      if (request !== this.requests) return;
+      if (request.aborted) return;
     }
     await this.features[name]?.(this, ...args);
   }
@@ -71,10 +75,14 @@ export class App {
 
   /** Shows `screen` in place of the current one, which is not told that it has closed. */
   replace(screen: Screen): void {
-    const top = this.stack[this.stack.length - 1];
+    const top = this.stack.at(-1);
     if (top) top.screen = screen;
     closeSheets();
     this.enter(screen);
+  }
+
+  isShowing(screen: Screen): boolean {
+    return this.stack.at(-1)?.screen === screen;
   }
 
   close(): void {
@@ -89,7 +97,7 @@ export class App {
   /** Draws the screen anew, as after a change of language. */
   redraw(): void {
     closeSheets();
-    const top = this.stack[this.stack.length - 1];
+    const top = this.stack.at(-1);
     if (top) this.enter(top.screen);
   }
 
@@ -104,14 +112,14 @@ export class App {
   }
 
   private enter(screen: Screen): void {
-    this.visit.abort();
-    this.visit = new AbortController();
+    const visit = this.visits.next();
+    this.stage.takeOver();
     this.client.host.stop();
     document.body.dataset.screen = screen.name;
     this.isQuiet = false;
     this.stage.setWaiting(false);
     this.stage.showPanel(null);
     this.stage.showResult(null);
-    screen.enter(this.visit.signal);
+    screen.enter(visit);
   }
 }

@@ -1,5 +1,6 @@
 // The UI's line to the session: it sends commands, and keeps the latest view.
 
+import { queue } from "../async";
 import type { Preferences } from "../generated/Preferences";
 import type { Update } from "../generated/Update";
 import type { View } from "../generated/View";
@@ -10,8 +11,11 @@ import { asFailure, failureSentence } from "./failure";
 type Change = { [C in Command]: Reply<C> extends Update ? C : never }[Command];
 
 export class Client {
+  /** Commands run side by side. Each of these finds what the one before has left. */
+  readonly inOrder = queue();
+  /** The engine has one search, and a new one ends the last. Those that can wait, wait here. */
+  readonly searches = queue();
   private readonly listeners = new Set<(update: Update) => void>();
-  private preferenceChanges: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly host: Host,
@@ -28,11 +32,11 @@ export class Client {
     return this.latest.revision;
   }
 
-  /** Calls `listener` now and after every change, until the function returned is called. */
-  watch(listener: (update: Update) => void): () => void {
+  /** Calls `listener` now and after every change, until `signal` aborts. */
+  watch(listener: (update: Update) => void, signal?: AbortSignal): void {
     this.listeners.add(listener);
+    signal?.addEventListener("abort", () => this.listeners.delete(listener));
     listener({ ...this.latest, events: [] });
-    return () => this.listeners.delete(listener);
   }
 
   /** Gives `undefined` for a refused command, once the player knows whatever they need to. */
@@ -63,13 +67,11 @@ export class Client {
     return this.send("get_view", {});
   }
 
-  /** Changes wait in line, so that each builds on the one before. */
   prefer(change: (now: Preferences) => Partial<Preferences>): Promise<unknown> {
-    this.preferenceChanges = this.preferenceChanges.then(() => {
+    return this.inOrder(() => {
       const now = this.view.preferences;
       return this.send("set_preferences", { preferences: { ...now, ...change(now) } });
     });
-    return this.preferenceChanges;
   }
 
   private accept(update: Update): void {

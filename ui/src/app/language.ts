@@ -32,7 +32,8 @@ function switchTo(client: Client, language: Language): boolean {
   if (!messages || language === inUse) return false;
   inUse = language;
   wordPage(language);
-  useMessages(language.tag, messages, navigator.language);
+  // Unlike `navigator.language`, which can be "C", this is always a valid tag.
+  useMessages(language.tag, messages, new Intl.DateTimeFormat().resolvedOptions().locale);
   client.host.webApp?.nameIn(language.tag);
   return true;
 }

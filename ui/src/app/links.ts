@@ -5,7 +5,6 @@ import type { Update } from "../generated/Update";
 import { toast } from "../kit/toast";
 import { sentences, t } from "../locales";
 import type { App } from "./app";
-import { afterDailyLink } from "./daily/opening";
 import { friendName } from "./players";
 
 /** A turn that is simply new needs no words: it is played on the board. */
@@ -33,6 +32,6 @@ export async function openLink(app: App, link: string): Promise<void> {
   app.backToGame();
   if (update.arrival?.news === "playsForYou") return app.go("ownMoves", link);
   if (update.arrival) return tellArrival(app, update);
-  if (!update.study) return afterDailyLink(app, link);
+  if (!update.study) return app.mode.onOpen?.(app, link);
   openShared(app, update.study);
 }

@@ -15,10 +15,9 @@ export function openLiveSheet(
 ): void {
   const sheet = openSheet(title);
   let drawn: string | undefined;
-  const unwatch = client.watch(({ view }) => {
+  client.watch(({ view }) => {
     const selected = JSON.stringify(select(view));
     if (selected !== drawn) sheet.show(...draw(view, sheet));
     drawn = selected;
-  });
-  void sheet.closed.then(unwatch);
+  }, sheet.signal);
 }

@@ -15,13 +15,6 @@ export function againstComputer(): Seats {
   };
 }
 
-export function unnamedSeats(): Seats {
-  return {
-    bottom: { name: t("player-bottom"), person: "named" },
-    top: { name: t("player-top"), person: "named" },
-  };
-}
-
 /** Someone who calls themselves "You" is spoken to, not about. */
 function person(name: string): Player {
   return { name, person: equalIgnoringCase(name, t("you")) ? "you" : "named" };

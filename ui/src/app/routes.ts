@@ -8,6 +8,7 @@ import type { Level } from "../generated/Level";
 import type { Replay } from "../generated/Replay";
 import type { Rules } from "../generated/Rules";
 import type { Side } from "../generated/Side";
+import type { Child } from "../kit/dom";
 
 /** Each name, with the arguments that it takes. */
 export interface Routes {
@@ -42,4 +43,11 @@ export interface Routes {
   /** "Paste a link", which also reads games as text. */
   paste: [];
   link: [link: string];
+}
+
+/** A page of Records that another feature draws. */
+export interface RecordsPage {
+  /** Brings it up to date, in place. */
+  load(): Promise<void>;
+  draw(): Child[];
 }

@@ -10,7 +10,7 @@ export async function awaitReadableSave(client: Client): Promise<void> {
   const isUnread = (): boolean => client.view.notices.includes("saveUnread");
   if (!isUnread()) return;
   const [screen, app] = [byId("start"), byId("app")];
-  let unwatch = (): void => {};
+  const waiting = new AbortController();
   app.inert = true;
   await new Promise<void>((goOn) => {
     screen.classList.add("failed");
@@ -21,8 +21,8 @@ export async function awaitReadableSave(client: Client): Promise<void> {
       textButton("read-again", t("start-retry"), () => location.reload(), "primary"),
       textButton("play-unsaved", t("playUnsaved"), goOn),
     );
-    unwatch = client.watch(() => isUnread() || goOn());
+    client.watch(() => isUnread() || goOn(), waiting.signal);
   });
-  unwatch();
+  waiting.abort();
   app.inert = false;
 }

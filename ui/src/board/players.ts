@@ -1,4 +1,5 @@
 import type { Side } from "../generated/Side";
+import { t } from "../locales";
 
 /** The fields are also the arguments of any message about the player. */
 export interface Player {
@@ -7,3 +8,10 @@ export interface Player {
 }
 
 export type Seats = Record<Side, Player>;
+
+export function unnamedSeats(): Seats {
+  return {
+    bottom: { name: t("player-bottom"), person: "named" },
+    top: { name: t("player-top"), person: "named" },
+  };
+}

@@ -28,8 +28,8 @@ export interface WebApp {
   readonly status: WebAppStatus;
   /** On iOS's Home Screen a tapped link opens in Safari instead, which has a save of its own. */
   readonly missesLinks: boolean;
-  /** Calls `listener` now and after every change, until the function returned is called. */
-  watch(listener: () => void): () => void;
+  /** Calls `listener` now and after every change, until `signal` aborts. */
+  watch(listener: () => void, signal?: AbortSignal): void;
   /** Opens the browser's prompt. */
   install(): void;
   /** Sets the language of the name that it is installed under. */

@@ -2,15 +2,18 @@
 
 import { t } from "../locales";
 import { onBack } from "./back";
-import { buttonRow, type Emphasis, iconButton, textButton } from "./controls";
+import { button, buttonRow, type Emphasis, iconButton, textButton, titled } from "./controls";
 import { type Child, html, refill } from "./dom";
+import { type IconName, icon } from "./icons";
 import { raiseToast } from "./toast";
 
 export interface Sheet {
   /** Draws the body, again if need be. */
   show(...children: Child[]): void;
   close(): void;
-  closed: Promise<void>;
+  closed: Promise<unknown>;
+  /** Aborts as it closes. */
+  signal: AbortSignal;
 }
 
 const open = new Set<Sheet>();
@@ -45,7 +48,7 @@ export function openSheet(title: string, kind: "plain" | "paged" = "plain"): She
   body.addEventListener("scroll", showWhetherMore);
   body.addEventListener("toggle", showWhetherMore, { capture: true });
   new ResizeObserver(showWhetherMore).observe(body);
-  let resolveClosed = (): void => {};
+  const life = new AbortController();
   const sheet: Sheet = {
     show: (...children) => {
       refill(body, ...children);
@@ -57,11 +60,10 @@ export function openSheet(title: string, kind: "plain" | "paged" = "plain"): She
       dialog.close();
       raiseToast();
       dialog.remove();
-      resolveClosed();
+      life.abort();
     },
-    closed: new Promise((resolve) => {
-      resolveClosed = resolve;
-    }),
+    closed: new Promise((resolve) => life.signal.addEventListener("abort", resolve)),
+    signal: life.signal,
   };
   const leaveHistory = onBack(sheet.close);
   const closeButton = iconButton("close", "close", t("close"), sheet.close);
@@ -84,7 +86,27 @@ export function openSheet(title: string, kind: "plain" | "paged" = "plain"): She
   return sheet;
 }
 
-export interface Confirmation {
+export interface MenuItem {
+  action: string;
+  icon: IconName;
+  label: string;
+  run(): unknown;
+}
+
+/** A sheet of rows, each of which closes it and does one thing. */
+export function openMenuSheet(title: string, ...items: (MenuItem | false)[]): void {
+  const sheet = openSheet(title);
+  const row = (item: MenuItem): HTMLElement => {
+    const run = (): void => {
+      sheet.close();
+      item.run();
+    };
+    return button(item.action, run, { class: "row" }, icon(item.icon), titled(item.label));
+  };
+  sheet.show(html("div", { class: "rows" }, ...items.map((item) => item && row(item))));
+}
+
+interface Confirmation {
   title: string;
   detail: string;
   confirm: string;

@@ -13,7 +13,7 @@ let locale: WithWeek;
  * are those of the board, and the calendar is Daily's.
  */
 export function formatFor(tag: string, systemTag: string): void {
-  const region = /-([A-Z]{2}|\d{3})\b/.exec(systemTag)?.[1];
+  const { region } = new Intl.Locale(systemTag);
   locale = new Intl.Locale(tag, { region, numberingSystem: "latn", calendar: "gregory" });
 }
 

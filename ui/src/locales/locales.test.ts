@@ -18,7 +18,7 @@ test.each([
 test.each([
   ["en", "en-US", 7, "Jan 15, 2027"],
   ["en", "en-GB", 1, "15 Jan 2027"],
-  ["de", "C", 1, "15. Jan. 2027"],
+  ["de", "en", 1, "15. Jan. 2027"],
   ["ar", "ar-EG", 6, "15 يناير 2027"],
   ["ar", "ar-SA", 7, "15 يناير 2027"],
 ])("%s on a system in %s has its own week and dates", (tag, system, weekday, date) => {

@@ -1,11 +1,14 @@
 // The material and the stance that the player has chosen, for every board on the page.
 
+import { Latest } from "../async";
 import { type Board, DEFAULT_LOOK, type Look } from "../board/board";
 import { loadMaterial } from "../board/materials";
 import type { View } from "../generated/View";
 
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+const changes = new Latest();
 let look = DEFAULT_LOOK;
-let latest: View | undefined;
 
 export function currentLook(): Look {
   return look;
@@ -13,10 +16,10 @@ export function currentLook(): Look {
 
 /** A material that cannot be fetched leaves the board as it is: the game matters more. */
 export async function applyLook(board: Board, view: View): Promise<void> {
-  latest = view;
+  const signal = changes.next();
   const { preferences, directionMarks } = view;
   const material = await loadMaterial(preferences.material).catch(() => look.material);
-  if (view !== latest) return;
+  if (signal.aborted) return;
   look = { material, columns: preferences.uprightBoard === "columns", directionMarks };
   board.setLook(look);
 }

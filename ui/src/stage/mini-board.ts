@@ -3,13 +3,12 @@
 import { Board, type Marks } from "../board/board";
 import { Choreography } from "../board/choreography";
 import { pace } from "../board/pace";
-import type { Seats } from "../board/players";
+import { unnamedSeats } from "../board/players";
 import { type Beat, Timeline } from "../board/timeline";
 import type { BoardView } from "../generated/BoardView";
 import type { MoveEvent } from "../generated/MoveEvent";
 import { html, setAttributes } from "../kit/dom";
-import { t } from "../locales";
-import { currentLook } from "./look";
+import { currentLook, reducedMotion } from "./look";
 import { wholeBoard } from "./narration";
 
 const MARK_MS = 900;
@@ -19,15 +18,6 @@ const REST_MS = 1600;
 const ROUNDS = 3;
 
 const SILENT = { onStart: (): void => {}, onImpact: (): void => {} };
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-function seats(): Seats {
-  return {
-    bottom: { name: t("player-bottom"), person: "named" },
-    top: { name: t("player-top"), person: "named" },
-  };
-}
 
 export class MiniBoard {
   readonly element = html("div", { class: "mini-board", role: "img" });
@@ -42,7 +32,7 @@ export class MiniBoard {
   show(view: BoardView, marks: Marks = []): void {
     this.timeline.finish();
     this.draw(view, marks);
-    setAttributes(this.element, { "aria-label": this.label ?? wholeBoard(seats(), view) });
+    setAttributes(this.element, { "aria-label": this.label ?? wholeBoard(unnamedSeats(), view) });
   }
 
   /** Plays one move from the board that is shown. */
@@ -92,7 +82,7 @@ export class MiniBoard {
 
   private draw(view: BoardView, marks: Marks): void {
     const board = { ...view, moves: [], last: null };
-    for (const arrival of this.board.draw({ board, seats: seats(), marks })) arrival.land();
+    for (const arrival of this.board.draw({ board, seats: unnamedSeats(), marks })) arrival.land();
   }
 
   private beats(events: readonly MoveEvent[]): Beat[] {

@@ -1,5 +1,6 @@
 // What every screen plays on: the board, the players, the caption, the panel and the toolbar.
 
+import { Latest } from "../async";
 import type { Board, Marks, Scene } from "../board/board";
 import { Choreography, glide } from "../board/choreography";
 import { BoardInput, type Gesture } from "../board/input";
@@ -18,6 +19,7 @@ import { hasOpenSheet } from "../kit/sheet";
 import { sentences, t, watchLanguage } from "../locales";
 import type { Feedback } from "./feedback";
 import { Header } from "./header";
+import { reducedMotion } from "./look";
 import {
   eventCaption,
   moveSentence,
@@ -33,8 +35,6 @@ import { Voice } from "./voice";
 
 /** A result that is still too long scrolls. */
 const LEAST_RESULT_SHRINK = 0.75;
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 function previewMarks({ from, path, landing, extraTurn, capture }: Preview): Marks {
   const route: Marks = [...path.map((place) => [place, "path"] as const), [from, "chosen"]];
@@ -57,6 +57,7 @@ export class Stage {
   /** A pit that a long hold has left chosen. */
   private held: Preview | undefined;
   private waiting = false;
+  private readonly showings = new Latest();
 
   constructor(
     private readonly board: Board,
@@ -81,6 +82,11 @@ export class Stage {
     new ResizeObserver(() => this.fitResult()).observe(board.overlay);
     // A hidden page gets no frames, and the game must not wait for them.
     document.addEventListener("visibilitychange", () => document.hidden && this.timeline.finish());
+  }
+
+  /** Begins to show something new. The signal aborts when the next thing, or screen, is shown. */
+  takeOver(): AbortSignal {
+    return this.showings.next();
   }
 
   /** Ends any animation, and shows `scene`. With `gliding`, stones slide to their new places. */

@@ -1,12 +1,10 @@
 import { pictogram } from "../board/pictograms";
 import { html, refill, setAttributes } from "../kit/dom";
-import { type IconName, icon } from "../kit/icons";
+import { icon } from "../kit/icons";
+import type { MenuItem } from "../kit/sheet";
 import { repeatable } from "../kit/stray-taps";
 
-export interface Tool {
-  action: string;
-  icon: IconName;
-  label: string;
+export interface Tool extends MenuItem {
   /** The key that presses it. */
   key?: string;
   enabled?: boolean;
@@ -14,7 +12,6 @@ export interface Tool {
   primary?: boolean;
   /** Meant to be tapped in quick succession. */
   repeats?: boolean;
-  run(): unknown;
   /** Called when it is pressed while disabled, to say why. */
   refuse?(): void;
 }

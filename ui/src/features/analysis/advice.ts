@@ -1,10 +1,10 @@
 // What the analysis board draws and says of a position.
 
-import { unnamedSeats } from "../../app/players";
 import { outlook, resultTitle } from "../../app/standing";
 import { type Wording, wording } from "../../app/wording";
 import type { Scene } from "../../board/board";
 import type { Seats } from "../../board/players";
+import { unnamedSeats } from "../../board/players";
 import type { Analysis } from "../../generated/Analysis";
 import type { BestTurnView } from "../../generated/BestTurnView";
 import type { BoardView } from "../../generated/BoardView";

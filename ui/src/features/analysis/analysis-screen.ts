@@ -1,7 +1,6 @@
 // The analysis board: any position, with its best turn or with what each pit leads to.
 
 import type { App, Screen } from "../../app/app";
-import { ReplayCursor } from "../../app/replay-cursor";
 import { describeRules } from "../../app/rule-sets";
 import type { AnalysisChange } from "../../generated/AnalysisChange";
 import type { AnalysisView } from "../../generated/AnalysisView";
@@ -9,14 +8,14 @@ import type { GameText } from "../../generated/GameText";
 import type { Replay } from "../../generated/Replay";
 import { textButton } from "../../kit/controls";
 import { type Child, html } from "../../kit/dom";
-import { closeSheets } from "../../kit/sheet";
+import { closeSheets, openMenuSheet } from "../../kit/sheet";
 import { t } from "../../locales";
+import { ReplayCursor } from "../../stage/replay";
 import { type Advice, bestTurnAdvice, everyPitAdvice } from "./advice";
 import { AnalysisState, openBoard, resumeBoard } from "./analysis-state";
 import { isUnproven, leavesRoom, turnCard } from "./best-turn";
 import { openBoards } from "./boards-sheet";
 import { EditorScreen } from "./editor-screen";
-import { openMore } from "./more-sheet";
 import { openPlayOn } from "./play-on-sheet";
 import { solvingSeats } from "./seats";
 import { openGameText } from "./text-sheet";
@@ -42,9 +41,6 @@ type Search = "unasked" | "running" | "quickDone" | "deepDone";
 
 class AnalysisScreen implements Screen {
   readonly name = "analysis";
-  private signal = new AbortController().signal;
-  /** Counts what has been shown, so that work begun for an earlier board can tell that it is late. */
-  private showings = 0;
   private panelKey: string | undefined;
 
   constructor(
@@ -52,8 +48,7 @@ class AnalysisScreen implements Screen {
     private readonly state: AnalysisState,
   ) {}
 
-  enter(signal: AbortSignal): void {
-    this.signal = signal;
+  enter(): void {
     this.panelKey = undefined;
     this.app.stage.onChoose = ({ pit }) => pit !== null && this.sow(pit);
     this.show();
@@ -67,15 +62,9 @@ class AnalysisScreen implements Screen {
     return new ReplayCursor(this.state.view.study, this.state.view.ply);
   }
 
-  /** The function returned tells whether nothing else has been shown since. */
-  private beginShowing(): () => boolean {
-    const [showing, { signal }] = [++this.showings, this];
-    return () => showing === this.showings && !signal.aborted;
-  }
-
   private show(): void {
     const { app, state } = this;
-    if (this.signal.aborted) return;
+    if (!this.app.isShowing(this)) return;
     const { editor, solvingFor, bestTurn } = state.view;
     if (editor.isDraft) app.replace(new EditorScreen(app, state, () => app.replace(this)));
     else if (solvingFor === null) void this.analyse();
@@ -85,7 +74,7 @@ class AnalysisScreen implements Screen {
 
   /** A quick look comes first, so that a hard position shows estimates while it is being proven. */
   private async analyse(): Promise<void> {
-    const isCurrent = this.beginShowing();
+    const signal = this.app.stage.takeOver();
     const { board, line } = this.cursor;
     const solve = (): Promise<void> => this.change({ solveFor: board.turn ?? "bottom" });
     this.draw(everyPitAdvice(board, undefined));
@@ -93,7 +82,7 @@ class AnalysisScreen implements Screen {
     if (board.turn === null) return;
     for (const deep of [false, true]) {
       const analysis = await this.app.client.ask("analyse", { line, deep });
-      if (!analysis || !isCurrent()) return;
+      if (!analysis || signal.aborted) return;
       this.draw(everyPitAdvice(board, analysis));
       if (analysis.verdict.exact) return;
     }
@@ -101,16 +90,16 @@ class AnalysisScreen implements Screen {
 
   /** A deeper search waits to be asked for: an answer must not change while it is being copied. */
   private async solve(deep: boolean): Promise<void> {
-    const isCurrent = this.showTurn("running");
+    const signal = this.showTurn("running");
     const bestTurn = await this.app.client.ask("best_turn", { id: this.state.view.id, deep });
-    if (!isCurrent()) return;
+    if (signal.aborted) return;
     const { view } = this.state;
     view.bestTurn = bestTurn ?? view.bestTurn;
     this.showTurn(bestTurn && deep ? "deepDone" : view.bestTurn ? "quickDone" : "unasked");
   }
 
-  private showTurn(search: Search): () => boolean {
-    const isCurrent = this.beginShowing();
+  private showTurn(search: Search): AbortSignal {
+    const signal = this.app.stage.takeOver();
     const { solvingFor, bestTurn } = this.state.view;
     const { board } = this.cursor;
     const turn = search === "running" ? null : bestTurn;
@@ -132,7 +121,7 @@ class AnalysisScreen implements Screen {
         board.turn === null && textButton("solve", t("solvePosition"), startAgain),
       ),
     );
-    return isCurrent;
+    return signal;
   }
 
   private async sow(pit: number): Promise<void> {
@@ -145,17 +134,17 @@ class AnalysisScreen implements Screen {
     const { client, stage } = this.app;
     client.host.stop();
     const before = await this.state.change(change);
-    if (this.signal.aborted) return;
+    if (!this.app.isShowing(this)) return;
     stage.setWaiting(false);
     const { id, study, ply, solvingFor } = this.state.view;
     const [board, events] = [study.boards[ply - 1], study.events[ply - 1]];
-    const isCurrent = this.beginShowing();
+    const signal = this.app.stage.takeOver();
     if (before?.id === id && before.ply === ply - 1 && board && events) {
       stage.draw({ board, seats: solvingSeats(solvingFor) }, t("toMove"));
       this.showTools();
       await stage.animate(events, false);
     }
-    if (isCurrent()) this.show();
+    if (!signal.aborted) this.show();
   }
 
   private change(change: AnalysisChange, id?: number): Promise<void> {
@@ -168,14 +157,14 @@ class AnalysisScreen implements Screen {
 
   private async showAfter(command: Promise<unknown>): Promise<void> {
     await command;
-    if (this.signal.aborted) return;
+    if (!this.app.isShowing(this)) return;
     closeSheets();
     this.show();
   }
 
   private async setUp(): Promise<void> {
     const isOpen = await this.state.change("openEditor");
-    if (isOpen && !this.signal.aborted) openEditor(this.app, this.state);
+    if (isOpen && this.app.isShowing(this)) openEditor(this.app, this.state);
   }
 
   private draw({ scene, words }: Advice): void {
@@ -228,7 +217,8 @@ class AnalysisScreen implements Screen {
     const { app, cursor, state } = this;
     const choose = (id?: number): Promise<void> =>
       id === undefined ? this.open() : this.change("show", id);
-    openMore(
+    openMenuSheet(
+      t("moreTools"),
       isUnproven(state.view.bestTurn) && {
         action: "think-longer",
         icon: "hint",

@@ -17,10 +17,8 @@ import { solvingSeats } from "./seats";
 
 export class EditorScreen implements Screen {
   readonly name = "editor";
-  private signal = new AbortController().signal;
   /** Ahead of the session's while an edit is on its way. */
   private entry: Entry;
-  private saved: Promise<unknown> = Promise.resolve();
   private isFinishing = false;
   private readonly isDraft: boolean;
   private readonly keypad = keypad((key) => this.press(key));
@@ -37,7 +35,6 @@ export class EditorScreen implements Screen {
 
   enter(signal: AbortSignal): void {
     const { stage } = this.app;
-    this.signal = signal;
     stage.onChoose = (place) => this.edit(pointAt(this.entry, place));
     watchTyping(signal, (key) => this.type(key));
     stage.showPanel(this.keypad);
@@ -95,8 +92,8 @@ export class EditorScreen implements Screen {
     this.drawBoard();
     if (spoken) this.app.stage.voice.announce(spoken);
     this.prompt();
-    this.saved = this.state.change({ edit: entry }).then(() => {
-      if (entry === this.entry && !this.signal.aborted) this.drawBoard();
+    void this.state.change({ edit: entry }).then(() => {
+      if (entry === this.entry && this.app.isShowing(this)) this.drawBoard();
     });
   }
 
@@ -164,16 +161,16 @@ export class EditorScreen implements Screen {
   }
 
   private async cancel(): Promise<void> {
-    await this.saved;
+    const hasChanged = await this.app.client.inOrder(async () => this.state.view.editor.changed);
     const question = {
       title: t("discardEditsTitle"),
       detail: t("discardEditsDetail"),
       confirm: t("discardEditsConfirm"),
       cancel: t("discardEditsCancel"),
     };
-    if (this.state.view.editor.changed && !(await confirm(question))) return;
+    if (hasChanged && !(await confirm(question))) return;
     await this.state.change("cancelEditor");
-    if (!this.signal.aborted) this.app.close();
+    if (this.app.isShowing(this)) this.app.close();
   }
 
   private async finish(): Promise<void> {
@@ -183,7 +180,7 @@ export class EditorScreen implements Screen {
       // Another tab may have changed the board since, and what is solved must be what is shown.
       await this.state.change({ edit: this.entry });
       await this.state.finishEditing();
-      if (!this.signal.aborted) this.showAnswer();
+      if (this.app.isShowing(this)) this.showAnswer();
     } catch (error) {
       this.isFinishing = false;
       this.app.stage.voice.say(sentences(t("editorProblem"), causeSentence(error)));

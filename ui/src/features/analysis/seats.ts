@@ -1,5 +1,5 @@
-import { unnamedSeats } from "../../app/players";
 import type { Seats } from "../../board/players";
+import { unnamedSeats } from "../../board/players";
 import type { Side } from "../../generated/Side";
 import { t } from "../../locales";
 

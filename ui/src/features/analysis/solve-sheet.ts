@@ -3,6 +3,7 @@
 import type { App } from "../../app/app";
 import { singleRuleChoices } from "../../app/choices";
 import { openShared } from "../../app/links";
+import { oneAtATime } from "../../async";
 import { LIMITS, RULE_SETS } from "../../generated/constants";
 import type { Rules } from "../../generated/Rules";
 import { button, buttonRow, fold, stepper, textButton, titled } from "../../kit/controls";
@@ -11,7 +12,7 @@ import { icon } from "../../kit/icons";
 import { openSheet } from "../../kit/sheet";
 import { t } from "../../locales";
 import { showBoard } from "./analysis-screen";
-import { openDraft, openToSolve } from "./analysis-state";
+import { openToSolve } from "./analysis-state";
 import { openPaste } from "./text-sheet";
 
 const USUAL_PITS = 6;
@@ -19,13 +20,9 @@ const USUAL_PITS = 6;
 export function openSolve(app: App): void {
   const { client } = app;
   const sheet = openSheet(t("solvePosition"));
-  let isChosen = false;
-  const begin = async (rules: Rules, pits: number): Promise<void> => {
-    if (isChosen) return;
-    isChosen = true;
-    showBoard(app, await openDraft(client, rules, pits));
-    isChosen = false;
-  };
+  const begin = oneAtATime(async (rules: Rules, pits: number) =>
+    showBoard(app, await client.inOrder(() => client.ask("enter_position", { rules, pits }))),
+  );
   const paste = (): void =>
     openPaste(app, async (study) => {
       const turn = study.boards[study.events.length]?.turn;

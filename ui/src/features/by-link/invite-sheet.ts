@@ -2,6 +2,7 @@
 
 import type { App } from "../../app/app";
 import { tellArrival } from "../../app/links";
+import { oneAtATime } from "../../async";
 import type { Variant } from "../../generated/Variant";
 import { choice, mainButton, note, toggle } from "../../kit/controls";
 import { html } from "../../kit/dom";
@@ -20,16 +21,12 @@ export function openInvite(app: App): void {
   const { client } = app;
   const sheet = openSheet(t("newLinkGame"));
   let variant: Variant = "classic";
-  let isStarting = false;
-  const start = async (): Promise<void> => {
-    if (isStarting) return;
-    isStarting = true;
+  const start = oneAtATime(async () => {
     const names = { name: name.input.value, label: label.input.value };
     const update = await client.send("new_link_game", { variant, ...names });
     if (update) app.backToGame();
     tellArrival(app, update);
-    isStarting = false;
-  };
+  });
   const name = nameField("your-name", t("yourName"), client.view.byLink.name, start);
   const label = nameField("label", t("friendsName"), "", start);
   const show = (chosen: Variant): void => {

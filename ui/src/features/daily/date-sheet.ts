@@ -2,10 +2,6 @@
 
 import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
-import { playDaily } from "../../app/daily/opening";
-import { shareDaily } from "../../app/daily/share";
-import { dailyName, dayResult, starRow, targetLabel } from "../../app/daily/stars";
-import { findTarget } from "../../app/daily/targets";
 import type { AidsUsed } from "../../generated/AidsUsed";
 import type { DailyDate } from "../../generated/DailyDate";
 import { buttonRow, figures, mainButton, note, textButton } from "../../kit/controls";
@@ -13,6 +9,10 @@ import { type Child, html } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
 import { sentences, t } from "../../locales";
 import { formatDate } from "../../locales/format";
+import { playDaily } from "./opening";
+import { shareDaily } from "./share";
+import { dailyName, dayResult, starRow, targetLabel } from "./stars";
+import { findTarget } from "./targets";
 
 function result(margin: number, help: AidsUsed | undefined): HTMLElement {
   return html("span", {}, dayResult(margin), help && html("small", {}, aidsUsed(help)));
@@ -44,10 +44,6 @@ export async function openDailyDate(app: App, daily: DailyDate): Promise<void> {
   const sheet = openSheet(dailyName(daily));
   sheet.show(...contents(app, daily));
   if (daily.target) return;
-  let isOpen = true;
-  void sheet.closed.then(() => {
-    isOpen = false;
-  });
-  const found = await findTarget(app.client, daily.date, () => isOpen);
+  const found = await findTarget(app.client, daily.date, () => !sheet.signal.aborted);
   if (found) sheet.show(...contents(app, found));
 }

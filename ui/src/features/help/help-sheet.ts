@@ -11,15 +11,14 @@ import { ruleTopics, type Topic, tips } from "./topics";
 
 const KEYS = ["digits", "arrows", "tools", "read", "menu", "step"] as const;
 
-export async function openHelp(app: App, rules: Rules): Promise<void> {
+export function openHelp(app: App, rules: Rules): void {
   const sheet = openSheet(t("help"));
-  const closing = new AbortController();
 
   const play = async (board: MiniBoard, example: Required<Topic>["example"]): Promise<void> => {
     const study = await app.client.ask("study", { line: { ...example, rules } });
     const [[before, after] = [], [events] = []] = [study?.boards, study?.events];
-    if (before && events && after && !closing.signal.aborted)
-      board.loop(before, events, after, closing.signal);
+    if (before && events && after && !sheet.signal.aborted)
+      board.loop(before, events, after, sheet.signal);
   };
   const entry = ({ title, text, example }: Topic): HTMLElement[] => {
     const board = example && new MiniBoard(t("helpExample", { title }));
@@ -37,6 +36,4 @@ export async function openHelp(app: App, rules: Rules): Promise<void> {
     section(t("tips"), list("topics", tips(rules))),
     forKeyboards(section(t("keys"), list("keys", keys))),
   );
-  await sheet.closed;
-  closing.abort();
 }

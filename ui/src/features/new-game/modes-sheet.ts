@@ -3,8 +3,6 @@
 import type { App } from "../../app/app";
 import { firstChoice } from "../../app/choices";
 import type { Client } from "../../app/client";
-import { dailyOptions } from "../../app/daily/offers";
-import { catchUpWithDaily, offerTodaysDaily } from "../../app/daily/opening";
 import { deal, gameOf, restart } from "../../app/dealing";
 import { ladder } from "../../app/ladder";
 import { openLiveSheet } from "../../app/live-sheet";
@@ -86,10 +84,8 @@ function options(app: App, { game, beaten }: View): Child[] {
       ];
     case "quick":
       return [ladder(level, beaten.quick, (chosen) => deal(client, { mode, level: chosen }))];
-    case "daily":
-      return dailyOptions(app);
     default:
-      return [setUp];
+      return app.mode.options?.(app) ?? [setUp];
   }
 }
 
@@ -115,7 +111,7 @@ function modeCard(app: App, view: View, mode: Mode): HTMLElement {
   const open = async (): Promise<void> => {
     if (mode === "custom" && !game) return openCustom(app);
     if (mode !== view.game.mode || mode === "daily") await client.send("open_mode", { mode });
-    await offerTodaysDaily(client);
+    await app.mode.onOpen?.(app);
   };
   const label = titled(t(`mode-${mode}`), game?.underWay ? t("underWay") : t(`modeNote-${mode}`));
   const attributes = { class: "mode", "aria-pressed": mode === view.game.mode };
@@ -131,9 +127,9 @@ function puzzlesCard(app: App, { puzzles: { rating, solved } }: View): HTMLEleme
 }
 
 /** On a finished game, playing means a new one. By link, that takes a friend. */
-async function play(client: Client, sheet: Sheet): Promise<void> {
-  const { result, byLink } = client.view;
-  await (result && !byLink.onBoard ? restart(client) : catchUpWithDaily(client));
+async function play(app: App, sheet: Sheet): Promise<void> {
+  const { result, byLink } = app.client.view;
+  await (result && !byLink.onBoard ? restart(app.client) : app.mode.onResume?.(app));
   sheet.close();
 }
 
@@ -148,7 +144,7 @@ export function openModes(app: App): void {
       html("div", { class: "modes" }, ...cards),
       html("div", { class: "mode-options" }, ...options(app, view)),
       button("paste", () => app.go("paste"), { class: "quiet-link" }, t("pasteLink")),
-      mainButton("play", t("play"), () => play(app.client, sheet)),
+      mainButton("play", t("play"), () => play(app, sheet)),
     ];
   };
   const select = ({ byLink, game, games, daily, preferences, puzzles }: View): unknown => [

@@ -1,12 +1,13 @@
 // The game itself: follows the session's updates, and animates each move before it is drawn.
 
 import type { App, Screen } from "../../app/app";
-import { findTarget } from "../../app/daily/targets";
 import { face, type Mood } from "../../app/faces/face";
 import { seatsFor } from "../../app/players";
+import { pause } from "../../async";
 import type { Marks, Scene } from "../../board/board";
 import { otherSide, storeOf } from "../../board/places";
 import type { Seats } from "../../board/players";
+import type { BoardView } from "../../generated/BoardView";
 import type { Hint } from "../../generated/Hint";
 import type { MoveEvent } from "../../generated/MoveEvent";
 import type { Place } from "../../generated/Place";
@@ -15,9 +16,9 @@ import type { Update } from "../../generated/Update";
 import type { View } from "../../generated/View";
 import { sheetsClosed } from "../../kit/sheet";
 import { t } from "../../locales";
+import { playReplay } from "../../stage/replay";
 import { withdrawTurn } from "./by-link";
 import { comment, commentFacts } from "./commentary";
-import { Computer } from "./computer";
 import { heading } from "./heading";
 import { hintMarks, hintWording } from "./hint";
 import { moodAfter } from "./mood";
@@ -31,6 +32,9 @@ const ARRIVAL_MS = 500;
 /** Time to read what was said of a turn by link, before a notice may take the caption's place. */
 const LINK_QUIET_MS = 4000;
 
+/** So that a host which keeps failing is not asked in a tight loop. */
+const RETRY_MS = 500;
+
 /** A friend's turn is played once, not again on each return from another screen. */
 const watchedTurns = new WeakSet<Replay>();
 
@@ -39,13 +43,14 @@ export function playScreen(app: App): Screen {
 }
 
 class Play {
-  private readonly computer: Computer;
   private readonly ponder: Ponder;
   /** The update whose board is drawn, or is being animated toward. */
   private shown: Update | undefined;
+  /** Aborts when another board or screen takes its place. */
+  private whileShown: AbortSignal;
+  private isComputerAsked = false;
   private mood: Mood = "calm";
   private factsTold = "";
-  private quietTimer: number | undefined;
   private animating = false;
   private sending = false;
   private hint: Hint | "pending" | undefined;
@@ -54,14 +59,13 @@ class Play {
     private readonly app: App,
     private readonly signal: AbortSignal,
   ) {
-    this.computer = new Computer(app.client, signal);
+    this.whileShown = signal;
     this.ponder = new Ponder(app.client, signal, () => !this.animating && this.hint !== "pending");
   }
 
   start(): void {
     this.app.stage.onChoose = (place) => this.sow(place);
-    const unwatch = this.app.client.watch((update) => this.present(update));
-    this.signal.addEventListener("abort", unwatch);
+    this.app.client.watch((update) => this.present(update), this.signal);
   }
 
   private get view(): View {
@@ -108,89 +112,78 @@ class Play {
       return;
     }
     this.ponder.stop();
-    clearTimeout(this.quietTimer);
+    const signal = stage.takeOver();
+    this.whileShown = signal;
     this.app.isQuiet = false;
-    const searching = this.hint === "pending" || this.computer.isAsked;
+    const searching = this.hint === "pending" || this.isComputerAsked;
     if (searching && !update.view.thinking) client.host.stop();
     this.shown = update;
     this.hint = undefined;
-    this.computer.forget();
+    this.isComputerAsked = false;
 
     const isNextMove = update.events.length > 0 && update.revision - 1 === shown?.revision;
     const turn = update.arrival?.turn;
     let events = isNextMove ? update.events : [];
     this.animating = isNextMove;
     if (turn && !watchedTurns.has(turn)) {
-      if (!(await this.playFriendsTurn(turn, update))) return;
+      await this.playFriendsTurn(turn, signal);
       events = turn.events.flat();
     } else if (isNextMove) {
       this.showControls();
       stage.showStatus(t("sowing"));
       await stage.animate(update.events, shown.view.thinking);
-      if (this.shown !== update || this.signal.aborted) return;
-      this.animating = false;
     }
+    if (signal.aborted) return;
+    this.animating = false;
     this.mood = moodAfter(update);
     this.draw(shown !== undefined);
     this.comment(events);
-    this.noteQuiet();
+    await this.noteQuiet(signal);
   }
 
   /** Before a game has begun, and between the turns of one by link. */
-  private noteQuiet(): void {
-    const { worthKeeping, result, game, byLink, daily, line } = this.view;
+  private async noteQuiet(signal: AbortSignal): Promise<void> {
+    const { worthKeeping, result, game, byLink, line } = this.view;
     if (!worthKeeping || result) return;
-    const quiet = (): void => {
-      if (!this.signal.aborted) this.app.isQuiet = true;
-    };
-    if (!byLink.onBoard) {
-      if (!game.underWay && !(daily.board && daily.streakSaver)) quiet();
-    } else if (byLink.onBoard.status !== "toSend" && line.moves !== "") {
-      this.quietTimer = window.setTimeout(() => sheetsClosed().then(quiet), LINK_QUIET_MS);
-    }
+    if (byLink.onBoard) {
+      if (byLink.onBoard.status === "toSend" || line.moves === "") return;
+      await pause(LINK_QUIET_MS, signal);
+      await sheetsClosed();
+    } else if (game.underWay || this.app.mode.hasOffer?.(this.view)) return;
+    if (!signal.aborted) this.app.isQuiet = true;
   }
 
   /** A name may be typed, or a target found, after the words about them were said. */
   private redraw(): void {
     const { result, line } = this.view;
     this.draw();
-    const isNews = commentFacts(this.view) !== this.factsTold;
+    const isNews = commentFacts(this.app) !== this.factsTold;
     if (isNews && (result || line.moves === "")) this.comment([]);
   }
 
   private comment(events: readonly MoveEvent[]): void {
-    this.factsTold = commentFacts(this.view);
+    this.factsTold = commentFacts(this.app);
     comment(this.app, this.seats, events);
   }
 
-  /** False if another board or screen has taken its place meanwhile. */
-  private async playFriendsTurn(turn: Replay, update: Update): Promise<boolean> {
+  private async playFriendsTurn(turn: Replay, signal: AbortSignal): Promise<void> {
     const { stage } = this.app;
-    const isCurrent = (): boolean => this.shown === update && !this.signal.aborted;
+    const draw = (board: BoardView, ply: number): void =>
+      stage.draw({ board: { ...board, moves: [] }, seats: this.seats }, ply > 0 ? t("sowing") : "");
     this.animating = true;
     this.showControls();
     stage.showResult(null);
     stage.voice.caption("");
-    for (const [index, board] of turn.boards.entries()) {
-      const events = turn.events[index];
-      if (!events) break;
-      stage.draw({ board: { ...board, moves: [] }, seats: this.seats, marks: [] }, "");
-      if (index === 0) {
-        const pause = this.view.preferences.speed === "instant" ? 0 : ARRIVAL_MS;
-        await new Promise((resolve) => setTimeout(resolve, pause));
-        // Nothing moves behind a sheet, such as an invitation.
-        if (isCurrent()) stage.setWaiting(false);
-        await sheetsClosed();
-        if (!isCurrent()) return false;
-        stage.setWaiting(true);
-        watchedTurns.add(turn);
-      }
-      stage.showStatus(t("sowing"));
-      await stage.animate(events, true);
-      if (!isCurrent()) return false;
-    }
-    this.animating = false;
-    return true;
+    draw(turn.boards[0] ?? this.view.board, 0);
+    const isInstant = this.view.preferences.speed === "instant";
+    // Nothing moves behind a sheet.
+    if (await pause(isInstant ? 0 : ARRIVAL_MS, signal)) stage.setWaiting(false);
+    await sheetsClosed();
+    if (signal.aborted) return;
+    watchedTurns.add(turn);
+    stage.setWaiting(true);
+    stage.showStatus(t("sowing"));
+    await playReplay(stage, turn, signal, { draw });
   }
 
   private draw(gliding = false): void {
@@ -205,20 +198,22 @@ class Play {
       this.status,
       gliding,
     );
-    if (thinking) void this.computer.move();
-    else this.seekTarget();
+    const isFree = (): boolean =>
+      !this.view.thinking && this.hint !== "pending" && !this.signal.aborted;
+    if (!thinking) this.app.mode.onIdle?.(this.app, isFree);
+    else if (!this.isComputerAsked) void this.askComputer(this.whileShown);
     void this.ponder.start();
   }
 
-  /** Only while the engine is free. A move may cut it short, and the next board asks again. */
-  private seekTarget(): void {
-    const date = this.view.daily.board?.date;
-    const isWanted = (): boolean => {
-      const { thinking, daily } = this.view;
-      const isFree = !thinking && this.hint !== "pending" && !this.signal.aborted;
-      return isFree && daily.board?.date === date && daily.board?.target === null;
-    };
-    if (date && isWanted()) void findTarget(this.app.client, date, isWanted);
+  private async askComputer(signal: AbortSignal): Promise<void> {
+    const { client } = this.app;
+    const { revision } = client;
+    this.isComputerAsked = true;
+    do {
+      // Its move would go unseen and unheard behind a sheet.
+      await sheetsClosed();
+      if (signal.aborted || (await client.send("ai_reply", { revision }))) return;
+    } while (await pause(RETRY_MS, signal));
   }
 
   private showControls(): void {
@@ -272,12 +267,12 @@ class Play {
 
   private async askHint(): Promise<void> {
     const { client, stage } = this.app;
-    const { shown } = this;
+    const { whileShown } = this;
     this.hint = "pending";
     this.showControls();
     stage.voice.caption(t("lookingForHint"));
     const hint = await client.ask("hint", { revision: client.revision });
-    if (this.shown !== shown || this.signal.aborted) return;
+    if (whileShown.aborted) return;
     // The first hint of a game changes its view: the engine may now think on the player's time.
     if (hint && !this.view.mayPonder) void client.refresh();
     this.hint = hint;

@@ -1,14 +1,15 @@
 // Lets the engine think on the player's time, round by round, until the player does anything.
 
 import type { Client } from "../../app/client";
-import { inTurn } from "../../app/daily/targets";
+import { Latest } from "../../async";
 import { hasOpenSheet } from "../../kit/sheet";
 
 /** A screen reader may send a click and nothing before it. */
 const INPUTS = ["pointerdown", "keydown", "click", "wheel"];
 
 export class Ponder {
-  private run: { isSearching: boolean } | undefined;
+  private readonly runs = new Latest();
+  private isRunning = false;
   /** The revision of the board for which the session wants no more rounds. */
   private finished: number | undefined;
 
@@ -26,27 +27,27 @@ export class Ponder {
   }
 
   async start(): Promise<void> {
-    if (this.run || !this.isWanted) return;
-    const run = { isSearching: false };
-    this.run = run;
+    if (this.isRunning || !this.isWanted) return;
+    this.isRunning = true;
+    const { signal } = this.runs;
     const round = async (): Promise<boolean> => {
-      if (this.run !== run || !this.isWanted) return false;
+      if (signal.aborted || !this.isWanted) return false;
       const { revision, host } = this.client;
-      run.isSearching = true;
+      // Only while it searches, so that any other search is left alone.
+      signal.onabort = () => host.stop();
       // Nobody is waiting for it, so a failure is not told.
       const wantsMore = await host.call("ponder", { revision }).catch(() => undefined);
-      run.isSearching = false;
+      signal.onabort = null;
       if (wantsMore === false) this.finished = revision;
       return wantsMore === true;
     };
-    while (await inTurn(round));
-    if (this.run === run) this.run = undefined;
+    while (await this.client.searches(round));
+    if (!signal.aborted) this.isRunning = false;
   }
 
-  /** Leaves any other search alone. */
   stop(): void {
-    if (this.run?.isSearching) this.client.host.stop();
-    this.run = undefined;
+    this.runs.next();
+    this.isRunning = false;
   }
 
   private get isWanted(): boolean {

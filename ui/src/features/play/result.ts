@@ -14,7 +14,6 @@ import { button, buttonRow, type Emphasis, textButton } from "../../kit/controls
 import { html } from "../../kit/dom";
 import { sentences, t } from "../../locales";
 import { unsentResult } from "./by-link";
-import { dailyResult } from "./daily-result";
 
 /** Between two people at one device, somebody here has always won. */
 export function outcome({ game }: View, { winner }: GameResult): "won" | "lost" | "drawn" {
@@ -22,26 +21,28 @@ export function outcome({ game }: View, { winner }: GameResult): "won" | "lost" 
   return game.opponent.kind === "here" || winner === game.yourSide ? "won" : "lost";
 }
 
-function record({ game: { mode, level }, daily: { board } }: View, result: GameResult): string {
+function record(app: App, result: GameResult): string {
+  const { view } = app.client;
+  const { mode, level } = view.game;
   const { tally, countedBefore, newBest } = result;
   if (!tally || !level) return aidsUsed(result.help);
   return sentences(
     aidsUsed(result.help),
     newBest && t("resultNewBest"),
     countedBefore && t("resultCountedBefore"),
-    board
-      ? t("resultDaily", { stars: board.stars })
-      : t("resultTally", { ...tally, mode: t(`mode-${mode}`), level: t(`level-${level}`) }),
+    app.mode.standing?.(view) ??
+      t("resultTally", { ...tally, mode: t(`mode-${mode}`), level: t(`level-${level}`) }),
   );
 }
 
-export function resultSentence(view: View, result: GameResult): string {
+export function resultSentence(app: App, result: GameResult): string {
+  const { view } = app.client;
   const headline = t("resultAnnounced", {
     result: resultTitle(seatsFor(view.game), result),
     bottom: view.board.bottom.store,
     top: view.board.top.store,
   });
-  return sentences(headline, record(view, result));
+  return sentences(headline, record(app, result));
 }
 
 function sharedOutcome(view: View, result: GameResult): string {
@@ -124,22 +125,14 @@ export function resultCard(app: App, result: GameResult): HTMLElement {
   const review = textButton("review", t(seek ? "learnFromLoss" : "review"), () =>
     app.go("review", line, game.level, seats, seek),
   );
-  const card = html(
-    "div",
-    { class: "result card", "data-outcome": how, "data-winner": winner?.person },
-    html("h2", {}, title),
-  );
-  if (view.daily.board) {
-    card.append(...dailyResult(app, view.daily.board, result, review));
-    return card;
-  }
-  card.append(
-    html("p", { class: result.newBest ? "note best" : "note" }, record(view, result)),
+  const body = app.mode.result?.(app, result, review) ?? [
+    html("p", { class: result.newBest ? "note best" : "note" }, record(app, result)),
     buttonRow(...nextSteps(app, result)),
     buttonRow(
       review,
       textButton("share", t("share"), () => shareResult(app, result)),
     ),
-  );
-  return card;
+  ];
+  const attributes = { class: "result card", "data-outcome": how, "data-winner": winner?.person };
+  return html("div", attributes, html("h2", {}, title), ...body);
 }

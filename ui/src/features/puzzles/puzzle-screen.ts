@@ -4,19 +4,20 @@ import type { App, Screen } from "../../app/app";
 import { face } from "../../app/faces/face";
 import { againstComputer } from "../../app/players";
 import { share } from "../../app/share";
+import { pause } from "../../async";
 import type { Marks } from "../../board/board";
 import type { BoardView } from "../../generated/BoardView";
 import type { Place } from "../../generated/Place";
 import type { PuzzleAnswer } from "../../generated/PuzzleAnswer";
 import type { PuzzleView } from "../../generated/PuzzleView";
 import type { Replay } from "../../generated/Replay";
+import type { Args, Command, Reply } from "../../host/host";
 import { byId } from "../../kit/dom";
 import { closeSheets } from "../../kit/sheet";
 import { sentences, t } from "../../locales";
 import { wholeBoard } from "../../stage/narration";
+import { playReplay } from "../../stage/replay";
 import type { Tool } from "../../stage/toolbar";
-import { askInTurn } from "./commands";
-import { pause } from "./pause";
 import { solvedCard } from "./solved-card";
 import { openThemes } from "./themes-sheet";
 import { heading, outcome, ratingSentence, task, verdict } from "./words";
@@ -24,18 +25,28 @@ import { heading, outcome, ratingSentence, task, verdict } from "./words";
 /** Long enough to see what a pit has done, before the board moves on or goes back. */
 const LOOK_MS = 1100;
 
+/** In order, since a link closes the puzzles just before it opens them. */
+async function send<C extends Command>(
+  { client }: App,
+  command: C,
+  args: Args<C>,
+): Promise<Reply<C> | undefined> {
+  const reply = await client.inOrder(() => client.ask(command, args));
+  // Only the view tells whether the change could be saved.
+  void client.refresh();
+  return reply;
+}
+
 /** With no id, the puzzle in progress or else the next. */
 export async function openPuzzles(app: App, id?: string): Promise<void> {
   app.backToGame();
-  const view = await askInTurn(app.client, "open_puzzle", { id: id ?? null });
+  const view = await send(app, "open_puzzle", { id: id ?? null });
   // A second tap may have opened them meanwhile.
   if (view && document.body.dataset.screen !== "puzzles") app.open(new PuzzleScreen(app, view));
 }
 
 class PuzzleScreen implements Screen {
   readonly name = "puzzles";
-  /** Aborts when something else takes over the board. */
-  private showing = new AbortController();
   /** The defence is perfect, as Master's is. */
   private readonly faces = { top: face("master") };
   private isBusy = false;
@@ -47,26 +58,19 @@ class PuzzleScreen implements Screen {
     private view: PuzzleView,
   ) {}
 
-  enter(signal: AbortSignal): void {
-    signal.addEventListener("abort", () => this.showing.abort());
+  enter(): void {
     this.app.stage.onChoose = (place) => this.sow(place);
     this.present(this.view);
   }
 
   onClose(): void {
-    void askInTurn(this.app.client, "close_puzzles", {});
-  }
-
-  private takeOver(): AbortSignal {
-    this.showing.abort();
-    this.showing = new AbortController();
-    return this.showing.signal;
+    void send(this.app, "close_puzzles", {});
   }
 
   /** Shows a puzzle afresh, wherever in its line it stands. */
   private present(view: PuzzleView): void {
     const { stage } = this.app;
-    this.takeOver();
+    stage.takeOver();
     this.view = view;
     this.tried = [];
     stage.showResult(null);
@@ -145,21 +149,21 @@ class PuzzleScreen implements Screen {
 
   private async deal(theme = this.view.player.theme): Promise<void> {
     closeSheets();
-    const signal = this.takeOver();
-    const view = await askInTurn(this.app.client, "next_puzzle", { theme });
+    const signal = this.app.stage.takeOver();
+    const view = await send(this.app, "next_puzzle", { theme });
     if (!signal.aborted) this.present(view ?? this.view);
   }
 
   /** After a refusal, since another tab may have moved the puzzle on. */
   private async catchUp(signal: AbortSignal): Promise<void> {
-    const view = await askInTurn(this.app.client, "open_puzzle", {});
+    const view = await send(this.app, "open_puzzle", {});
     if (!signal.aborted) this.present(view ?? this.view);
   }
 
   private async hint(): Promise<void> {
     const { id, sown } = this.view;
-    const signal = this.takeOver();
-    const view = await askInTurn(this.app.client, "hint_puzzle", { id, sown });
+    const signal = this.app.stage.takeOver();
+    const view = await send(this.app, "hint_puzzle", { id, sown });
     if (signal.aborted) return;
     if (!view?.hint?.pit) return this.catchUp(signal);
     this.view = view;
@@ -172,13 +176,12 @@ class PuzzleScreen implements Screen {
     const { id, sown } = this.view;
     const { pit } = place;
     if (pit === null) return;
-    const signal = this.takeOver();
+    const signal = this.app.stage.takeOver();
     this.showControls(true);
-    const answer = await askInTurn(this.app.client, "sow_puzzle", { id, sown, pit });
+    const answer = await send(this.app, "sow_puzzle", { id, sown, pit });
     if (signal.aborted) return;
     if (!answer) return this.catchUp(signal);
-    await this.watch(answer.played, sown, signal, true);
-    if (!signal.aborted) await this.judge(place, answer, signal);
+    if (await this.play(answer.played, sown, signal, true)) await this.judge(place, answer, signal);
   }
 
   private async judge(place: Place, answer: PuzzleAnswer, signal: AbortSignal): Promise<void> {
@@ -206,36 +209,30 @@ class PuzzleScreen implements Screen {
     if (this.app.client.view.preferences.speed !== "instant") await pause(LOOK_MS, signal);
   }
 
-  /** Plays a game from its board `from`, which is drawn. A pit that nobody tapped is marked first. */
-  private async watch(
-    { boards, events }: Replay,
+  private play(
+    replay: Replay,
     from: number,
     signal: AbortSignal,
-    startsWithTap = false,
-  ): Promise<void> {
-    const { stage } = this.app;
-    for (const [index, board] of boards.slice(from + 1).entries()) {
-      if (signal.aborted) return;
-      await stage.animate(events[from + index] ?? [], !startsWithTap || index > 0);
-      if (!signal.aborted) this.draw({ ...board, moves: [] });
-    }
+    tapped = false,
+  ): Promise<boolean> {
+    const draw = (board: BoardView): void => this.draw({ ...board, moves: [] });
+    return playReplay(this.app.stage, replay, signal, { from, tapped, draw });
   }
 
   private async showEnding(solution: Replay, from: number, signal: AbortSignal): Promise<void> {
     const conclude = (): void => {
-      this.takeOver();
+      this.app.stage.takeOver();
       this.showResult(solution);
       if (this.view.lapse === null) this.app.stage.celebrate("bottom");
     };
     // Hurrying it a sowing at a time could take sixteen taps.
     byId("board").addEventListener("pointerdown", conclude, { signal });
-    await this.watch(solution, from, signal);
-    if (!signal.aborted) conclude();
+    if (await this.play(solution, from, signal)) conclude();
   }
 
   private replay(solution: Replay): Promise<void> {
     const [start = this.view.board] = solution.boards;
-    const signal = this.takeOver();
+    const signal = this.app.stage.takeOver();
     this.app.stage.showResult(null);
     this.draw({ ...start, moves: [] });
     this.showControls(true);

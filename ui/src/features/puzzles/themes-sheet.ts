@@ -15,11 +15,9 @@ type Pick = (theme: PuzzleTheme | null) => unknown;
 
 function openTheme(view: ThemeView, pick: Pick): void {
   const sheet = openSheet(t(`puzzleTheme-${view.theme}`));
-  const open = new AbortController();
-  void sheet.closed.then(() => open.abort());
   sheet.show(
     html("p", {}, t(`puzzleIdea-${view.theme}`)),
-    section(t("puzzleExample"), workedExample(view, open.signal)),
+    section(t("puzzleExample"), workedExample(view, sheet.signal)),
     mainButton("play-theme", t("playTheme"), () => pick(view.theme)),
   );
 }

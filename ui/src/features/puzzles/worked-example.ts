@@ -1,14 +1,18 @@
 // A theme's example, played on a small board with a caption for each sowing.
 
 import { againstComputer } from "../../app/players";
+import { Latest, pause } from "../../async";
 import type { Marks } from "../../board/board";
+import type { BoardView } from "../../generated/BoardView";
+import type { MoveEvent } from "../../generated/MoveEvent";
 import type { ThemeView } from "../../generated/ThemeView";
 import { buttonRow, note, textButton } from "../../kit/controls";
 import { type Child, html, setText } from "../../kit/dom";
 import { sentences, t } from "../../locales";
+import { reducedMotion } from "../../stage/look";
 import { MiniBoard } from "../../stage/mini-board";
 import { moveSentence, turnCaption, wholeBoard } from "../../stage/narration";
-import { pause } from "./pause";
+import { playReplay } from "../../stage/replay";
 import { outcome } from "./words";
 
 const READ_MS = 1400;
@@ -25,33 +29,32 @@ export function workedExample(view: ThemeView, closed: AbortSignal): Child {
   const mini = new MiniBoard(sentences(wholeBoard(seats, start), ...told, outcome(end)));
   const caption = html("p", { class: "example-caption", "aria-hidden": true });
   const threats: Marks = view.threatened.map((place) => [place, "threat"]);
-  let playing = new AbortController();
-  closed.addEventListener("abort", () => playing.abort());
+  const playings = new Latest();
+  closed.addEventListener("abort", () => playings.next());
 
   const rewind = (): void => {
     mini.show(start, threats);
     setText(caption, t("exampleStart"));
   };
-  const play = async (): Promise<void> => {
-    playing.abort();
-    playing = new AbortController();
-    const { signal } = playing;
-    rewind();
-    for (const [index, sowing] of events.entries()) {
-      await pause(READ_MS, signal);
-      if (signal.aborted) return;
-      const sows = t("exampleSows", seats[boards[index]?.turn ?? "bottom"]);
-      setText(caption, sows);
+  const sows = (ply: number): string => t("exampleSows", seats[boards[ply]?.turn ?? "bottom"]);
+  const draw = (after: BoardView, ply: number): void => {
+    mini.show(after);
+    const sowing = events.slice(ply - 1, ply);
+    setText(caption, sentences(turnCaption(seats, sowing), outcome(after)) || sows(ply - 1));
+  };
+  const play = (): unknown => {
+    const signal = playings.next();
+    const animate = async (sowing: MoveEvent[], _: boolean, ply: number): Promise<void> => {
+      if (!(await pause(READ_MS, signal))) return;
+      setText(caption, sows(ply));
       await mini.play(sowing);
-      if (signal.aborted) return;
-      const after = boards[index + 1] ?? end;
-      mini.show(after);
-      setText(caption, sentences(turnCaption(seats, [sowing]), outcome(after)) || sows);
-    }
+    };
+    rewind();
+    return playReplay({ animate }, view.example, signal, { draw });
   };
 
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) rewind();
-  else void play();
+  if (reducedMotion.matches) rewind();
+  else play();
   return html(
     "div",
     { class: "example" },

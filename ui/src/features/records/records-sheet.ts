@@ -3,6 +3,7 @@
 import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
 import { seatsFor } from "../../app/players";
+import type { RecordsPage } from "../../app/routes";
 import { resultTitle } from "../../app/standing";
 import type { LevelTally } from "../../generated/LevelTally";
 import type { RecentGame } from "../../generated/RecentGame";
@@ -23,8 +24,6 @@ import { icon } from "../../kit/icons";
 import { confirm, openSheet } from "../../kit/sheet";
 import { labels, sentences, t } from "../../locales";
 import { shortDate } from "../../locales/format";
-import { Calendar } from "./calendar";
-import { dailyPage } from "./daily-page";
 
 const PAGES = ["levels", "daily", "recent"] as const;
 const TALLY_COLUMNS = ["wins", "losses", "draws", "best"] as const;
@@ -71,18 +70,19 @@ function recentRow(app: App, game: RecentGame, index: number): HTMLElement {
   return button(`game-${index}`, review, { class: "row" }, label, icon("next"));
 }
 
-export async function openRecords(app: App, first?: Page, date?: string): Promise<void> {
+export async function openRecords(
+  app: App,
+  dailyPage: (played: () => string[]) => RecordsPage,
+  first?: Page,
+): Promise<void> {
   const { client } = app;
   await client.refresh();
   let book = await client.ask("get_records", {});
   if (!book) return;
-  const { board, today } = client.view.daily;
-  const calendar = new Calendar(app, date ?? board?.date ?? today, () =>
-    Object.keys(book?.days ?? {}),
-  );
+  const calendar = dailyPage(() => Object.keys(book?.days ?? {}));
   await calendar.load();
   const sheet = openSheet(t("records"), "paged");
-  let page: Page = first ?? (board ? "daily" : "levels");
+  let page: Page = first ?? (client.view.game.mode === "daily" ? "daily" : "levels");
 
   const reset = async ({ stamp }: RecordBook): Promise<void> => {
     const question = {
@@ -97,7 +97,7 @@ export async function openRecords(app: App, first?: Page, date?: string): Promis
     const hasDays = Object.keys(records.days).length > 0;
     if (page === "daily") {
       const tally = hasDays ? tallyTable(t("mode-daily"), [[t("allDays"), records.daily]]) : [];
-      return [...dailyPage(app, calendar), ...tally];
+      return [...calendar.draw(), ...tally];
     }
     if (page === "recent") {
       const rows = records.recent.map((game, index) => recentRow(app, game, index));
@@ -132,13 +132,11 @@ export async function openRecords(app: App, first?: Page, date?: string): Promis
   show(page);
   // A game can end, or midnight pass, while the sheet is open.
   let drawn = JSON.stringify([book, client.view.daily.today]);
-  const unwatch = client.watch(async ({ view }) => {
+  client.watch(async ({ view }) => {
     book = (await client.ask("get_records", {})) ?? book;
     const fresh = JSON.stringify([book, view.daily.today]);
     if (fresh !== drawn) show(page);
     else if (page === "daily") void calendar.load();
     drawn = fresh;
-  });
-  await sheet.closed;
-  unwatch();
+  }, sheet.signal);
 }

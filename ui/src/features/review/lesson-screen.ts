@@ -2,14 +2,15 @@
 
 import type { App, Screen } from "../../app/app";
 import { playFrom } from "../../app/dealing";
-import { ReplayCursor } from "../../app/replay-cursor";
 import { describeRules } from "../../app/rule-sets";
 import { outlook, resultTitle } from "../../app/standing";
 import type { Marks } from "../../board/board";
 import type { Attempt } from "../../generated/Attempt";
+import type { BoardView } from "../../generated/BoardView";
 import type { Mistake } from "../../generated/Mistake";
 import type { Replay } from "../../generated/Replay";
 import { t } from "../../locales";
+import { playReplay, ReplayCursor } from "../../stage/replay";
 import type { Tool } from "../../stage/toolbar";
 import { keepReview } from "./kept-review";
 import { LessonCard } from "./lesson-card";
@@ -18,13 +19,10 @@ import type { ReviewedGame } from "./reviewed-game";
 
 export class LessonScreen implements Screen {
   readonly name = "lesson";
-  private signal = new AbortController().signal;
   private readonly card = new LessonCard();
   /** On the board that is drawn: one of the game's, or of a try's. */
   private readonly cursor: ReplayCursor;
   private phase: Remark["kind"] | "playing" = "question";
-  /** Counts questions and tries, so that an earlier one can tell that it was cut short. */
-  private rounds = 0;
 
   constructor(
     private readonly app: App,
@@ -34,8 +32,7 @@ export class LessonScreen implements Screen {
     this.cursor = new ReplayCursor(game.replay, moment.ply);
   }
 
-  enter(signal: AbortSignal): void {
-    this.signal = signal;
+  enter(): void {
     this.app.stage.onChoose = ({ pit }) => pit !== null && this.play(pit, false);
     this.app.stage.showPanel(this.card.element);
     this.ask(this.moment);
@@ -44,6 +41,7 @@ export class LessonScreen implements Screen {
   private ask(moment: Mistake): void {
     const { voice } = this.app.stage;
     const { seats, review } = this.game;
+    this.app.stage.takeOver();
     this.moment = moment;
     const remark = this.setUp("question", true);
     const verdict = review.verdicts[moment.ply];
@@ -56,7 +54,6 @@ export class LessonScreen implements Screen {
   private setUp(phase: "question" | "playing", gliding: boolean): Remark {
     const { game, moment } = this;
     const remark = question(game.seats, moment, moment.ply === game.review.turningPoint);
-    this.rounds++;
     this.show(
       game.replay,
       moment.ply,
@@ -71,13 +68,12 @@ export class LessonScreen implements Screen {
   private async play(pit: number, shown: boolean): Promise<void> {
     const { stage } = this.app;
     const { game, moment } = this;
+    const signal = stage.takeOver();
     this.setUp("playing", false);
-    const { rounds } = this;
-    const isLate = (): boolean => rounds !== this.rounds || this.signal.aborted;
 
     // The stones move while the coach thinks.
-    const [attempt] = await Promise.all([this.judge(pit, isLate), this.sowFirst(pit, isLate)]);
-    if (isLate()) return;
+    const [attempt] = await Promise.all([this.judge(pit, signal), this.sowFirst(pit, signal)]);
+    if (signal.aborted) return;
     if (!attempt) return this.ask(moment);
     const remark = response(game.seats, moment, attempt, shown);
     const isBest = attempt.grade === "best";
@@ -87,12 +83,9 @@ export class LessonScreen implements Screen {
     if (remark.kind === "right") stage.feedback.give("win");
 
     const { study } = attempt;
-    for (const [ply, events] of study.events.entries()) {
-      if (ply === 0) continue;
-      this.show(study, ply);
-      await stage.animate(events, true);
-      if (isLate()) return;
-    }
+    const draw = (_: BoardView, ply: number): void => this.show(study, ply);
+    if (study.events.length > 1) this.show(study, 1);
+    if (!(await playReplay(stage, study, signal, { from: 1, draw }))) return;
     const tried = { side: moment.side, pit };
     this.show(study, study.events.length, [[tried, isBest ? "hint" : "mistake"]]);
     this.setPhase(remark.kind);
@@ -106,22 +99,21 @@ export class LessonScreen implements Screen {
     );
   }
 
-  private async judge(pit: number, isLate: () => boolean): Promise<Attempt | undefined> {
+  private async judge(pit: number, signal: AbortSignal): Promise<Attempt | undefined> {
     const args = { line: this.game.replay.line, ply: this.moment.ply, pit };
     let attempt: Attempt | null | undefined = null;
-    while (attempt === null && !isLate()) attempt = await this.app.client.ask("try_move", args);
+    while (attempt === null && !signal.aborted)
+      attempt = await this.app.client.ask("try_move", args);
     return attempt ?? undefined;
   }
 
-  private async sowFirst(pit: number, isLate: () => boolean): Promise<void> {
+  private async sowFirst(pit: number, signal: AbortSignal): Promise<void> {
     const { client, stage } = this.app;
     const { line, board } = this.cursor;
     const moves = String(pit);
     const study = await client.ask("study", { line: { ...line, position: board.position, moves } });
-    if (!study || isLate()) return;
-    // As the computer's are, so that a chain of extra turns is timed and told as one turn.
-    await stage.animate(study.events[0] ?? [], true);
-    if (!isLate()) this.show(study, 1);
+    // Not as tapped, so that a chain of extra turns is timed and told as one turn.
+    if (study) await playReplay(stage, study, signal, { draw: () => this.show(study, 1) });
   }
 
   /** Only the moment's own board can be sown. */

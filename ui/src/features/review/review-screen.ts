@@ -2,11 +2,10 @@
 
 import type { App, Screen } from "../../app/app";
 import { playFrom } from "../../app/dealing";
-import { unnamedSeats } from "../../app/players";
-import { ReplayCursor } from "../../app/replay-cursor";
 import { describeRules } from "../../app/rule-sets";
 import { resultTitle } from "../../app/standing";
 import type { Seats } from "../../board/players";
+import { unnamedSeats } from "../../board/players";
 import type { GameText } from "../../generated/GameText";
 import type { Level } from "../../generated/Level";
 import type { Mistake } from "../../generated/Mistake";
@@ -14,6 +13,7 @@ import type { Replay } from "../../generated/Replay";
 import type { Side } from "../../generated/Side";
 import { writeTabNote } from "../../kit/tab-notes";
 import { t } from "../../locales";
+import { ReplayCursor } from "../../stage/replay";
 import { keepReview, keptReview } from "./kept-review";
 import { LessonScreen } from "./lesson-screen";
 import { ReviewedGame } from "./reviewed-game";
@@ -55,7 +55,6 @@ export async function resumeReview(app: App): Promise<void> {
 
 class ReviewScreen implements Screen {
   readonly name = "review";
-  private signal = new AbortController().signal;
   private readonly cursor: ReplayCursor;
   private readonly scrubber: Scrubber;
   private summary: SummarySheet | undefined;
@@ -73,7 +72,6 @@ class ReviewScreen implements Screen {
 
   enter(signal: AbortSignal): void {
     const { stage } = this.app;
-    this.signal = signal;
     stage.onChoose = ({ pit }) => pit !== null && this.explore(pit);
     stage.showPanel(this.scrubber.element);
     this.scrubber.showReview();
@@ -112,10 +110,9 @@ class ReviewScreen implements Screen {
       analyse: () => this.app.go("analysis", this.game.replay),
     });
     this.draw(true);
-    const { signal } = this;
     void this.summary.sheet.closed.then(() => {
       this.summary = undefined;
-      if (!signal.aborted) this.app.stage.voice.announce(this.draw(false));
+      if (this.app.isShowing(this)) this.app.stage.voice.announce(this.draw(false));
     });
   }
 
@@ -127,6 +124,7 @@ class ReviewScreen implements Screen {
 
   private goTo(ply: number, gliding: boolean): void {
     this.opening = "board";
+    this.app.stage.takeOver();
     this.cursor.goTo(ply);
     const spoken = this.draw(gliding);
     if (!this.summary) this.app.stage.voice.announce(spoken);
@@ -137,7 +135,7 @@ class ReviewScreen implements Screen {
     this.draw(false);
     if (this.cursor.ply === this.cursor.length) return;
     this.animating = true;
-    if (await this.cursor.advance(this.app.stage, this.signal)) this.goTo(this.cursor.ply, false);
+    if (await this.cursor.advance(this.app.stage)) this.goTo(this.cursor.ply, false);
   }
 
   /** Shows the position with the move that is about to be made; returns what to announce of it. */
@@ -177,7 +175,7 @@ class ReviewScreen implements Screen {
       () => this.goTo(cursor.ply - 1, true),
       () => this.playNext(),
     );
-    const isUnwatched = isShared && cursor.steps === 0;
+    const isUnwatched = isShared && !cursor.hasMoved;
     app.stage.toolbar.show([
       { action: "close", icon: "close", label: t("close"), run: () => app.close() },
       ...steps.map((tool) => ({ ...tool, primary: isUnwatched && tool.action === "next" })),
@@ -205,6 +203,6 @@ class ReviewScreen implements Screen {
     const replay = await this.app.client.ask("study", {
       line: { ...line, moves: line.moves + pit },
     });
-    if (replay && !this.signal.aborted) this.app.go("analysis", replay);
+    if (replay && this.app.isShowing(this)) this.app.go("analysis", replay);
   }
 }

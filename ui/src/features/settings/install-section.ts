@@ -5,7 +5,7 @@ import { type Child, html, refill } from "../../kit/dom";
 import { sentences, t } from "../../locales";
 
 /** Whether the web app works offline, and how to install it. It follows both until `closed`. */
-export function installSection(webApp: WebApp, closed: Promise<unknown>): HTMLElement {
+export function installSection(webApp: WebApp, closed: AbortSignal): HTMLElement {
   const draw = (status: WebAppStatus): Child[] => {
     const [advice, { offlineCopy, install }] = [adviceFor(status), status];
     return [
@@ -16,6 +16,6 @@ export function installSection(webApp: WebApp, closed: Promise<unknown>): HTMLEl
     ];
   };
   const content = html("div", { class: "section" });
-  void closed.then(webApp.watch(() => refill(content, ...draw(webApp.status))));
+  webApp.watch(() => refill(content, ...draw(webApp.status)), closed);
   return section(t("thisApp"), content);
 }

@@ -61,7 +61,7 @@ export function openSettings(app: App): void {
     (view) => [view.preferences, view.lastImport],
     (view, sheet) => [
       ...draw(view.preferences),
-      client.host.webApp && installSection(client.host.webApp, sheet.closed),
+      client.host.webApp && installSection(client.host.webApp, sheet.signal),
       buttonRow(textButton("about", t("about"), () => app.go("about"))),
     ],
   );

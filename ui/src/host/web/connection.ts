@@ -32,10 +32,12 @@ export class Connection {
   call(command: string, args: object): Promise<unknown> {
     // A browser that is short of memory ends a worker without any event.
     this.pings ??= window.setInterval(() => this.checkAlive(), PING_MS);
+    // Half an emoji, as a length limit can leave in a name, is not text that Rust can hold.
+    const json = JSON.stringify(args, (_, it) => (typeof it === "string" ? it.toWellFormed() : it));
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
       this.remote
-        .call(command, JSON.stringify(args, wellFormed), now())
+        .call(command, json, now())
         .then((reply) => resolve(JSON.parse(reply)))
         .catch((error) =>
           typeof error === "string" ? reject(JSON.parse(error)) : this.abandon(error),
@@ -90,9 +92,4 @@ export class Connection {
 function now(): Now {
   const [entropy = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   return { unixMs: Date.now(), entropy };
-}
-
-/** Half an emoji, as a length limit can leave in a name, is not text that Rust can hold. */
-function wellFormed(_key: string, value: unknown): unknown {
-  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
 }

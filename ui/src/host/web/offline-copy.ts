@@ -1,5 +1,6 @@
 // Has the service worker cache the app, and tries again until it has.
 
+import { Latest, pause } from "../../async";
 import type { OfflineCopy } from "../host";
 
 const FIRST_RETRY_MS = 2000;
@@ -10,10 +11,12 @@ export async function keepOfflineCopy(report: (copy: OfflineCopy) => void): Prom
   if (!("serviceWorker" in navigator)) return report("unsupported");
   // Held while the page lives. It tells the service worker which release this tab runs.
   void navigator.locks.request(import.meta.url, { mode: "shared" }, () => new Promise(() => {}));
+  const offline = new Latest();
+  addEventListener("online", () => offline.next());
   for (let failures = 0; !(await hasCopy().catch(() => false)); failures++) {
     // One failure is not worth a word.
     if (failures > 0) report("missing");
-    await timeToRetry(Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS));
+    await pause(Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS), offline.signal);
   }
   report("ready");
 }
@@ -29,16 +32,4 @@ async function hasCopy(): Promise<boolean> {
   // Another app on this host may have deleted every cache but its own.
   registration.active?.postMessage("fill the cache");
   return false;
-}
-
-function timeToRetry(mostMs: number): Promise<void> {
-  return new Promise((resolve) => {
-    const retry = (): void => {
-      clearTimeout(timer);
-      removeEventListener("online", retry);
-      resolve();
-    };
-    const timer = setTimeout(retry, mostMs);
-    addEventListener("online", retry);
-  });
 }

@@ -18,7 +18,7 @@ export class BrowserApp implements WebApp {
 
   readonly missesLinks = isOnIos() && !isInBrowserOnIos();
 
-  private readonly listeners = new Set<() => void>();
+  private readonly events = new EventTarget();
   private installPrompt: InstallPrompt | undefined;
   private hasAskedToPersist = false;
 
@@ -34,10 +34,9 @@ export class BrowserApp implements WebApp {
     void this.notePersistence(navigator.storage?.persisted());
   }
 
-  watch(listener: () => void): () => void {
-    this.listeners.add(listener);
+  watch(listener: () => void, signal?: AbortSignal): void {
+    this.events.addEventListener("change", listener, { signal });
     listener();
-    return () => this.listeners.delete(listener);
   }
 
   install(): void {
@@ -76,7 +75,7 @@ export class BrowserApp implements WebApp {
 
   private change(changes: Partial<WebAppStatus>): void {
     this.status = { ...this.status, ...changes };
-    for (const listener of [...this.listeners]) listener();
+    this.events.dispatchEvent(new Event("change"));
   }
 }
 

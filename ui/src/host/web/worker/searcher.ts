@@ -1,6 +1,7 @@
 // Runs searches in slices: nothing can interrupt a busy worker, so it must pause to hear a stop.
 
 import dataAddress from "../../../../../src-tauri/crates/engine/data/engine.bin?url";
+import { Latest, pause } from "../../../async";
 import { WebEngine, type Work } from "../wasm/mancala_web";
 import { download } from "./download";
 
@@ -15,7 +16,7 @@ export class Searcher {
   private readonly engine = WebEngine.forApp();
   private readonly channel = new MessageChannel();
   private readonly paused: (() => void)[] = [];
-  private stops = new AbortController();
+  private readonly stops = new Latest();
   private latest: Work | undefined;
   private data: Promise<void> | undefined;
 
@@ -29,8 +30,7 @@ export class Searcher {
   }
 
   stop(): void {
-    this.stops.abort();
-    this.stops = new AbortController();
+    this.stops.next();
   }
 
   /** Without its data the engine is only weaker, so a failure just leaves it to the next search. */
@@ -73,15 +73,7 @@ export class Searcher {
   /** Gives the time that it waited. */
   private async waitForData(mostMs: number, stopped: AbortSignal): Promise<number> {
     const start = performance.now();
-    let giveUp = (): void => {};
-    const patience = new Promise<void>((resolve) => {
-      giveUp = resolve;
-    });
-    const timer = setTimeout(giveUp, mostMs);
-    stopped.addEventListener("abort", giveUp);
-    await Promise.race([this.loadData(), patience]);
-    clearTimeout(timer);
-    stopped.removeEventListener("abort", giveUp);
+    await Promise.race([this.loadData(), pause(mostMs, stopped)]);
     return performance.now() - start;
   }
 

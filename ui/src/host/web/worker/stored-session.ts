@@ -1,6 +1,7 @@
 // The session, kept in step with the stored save. Each command reads the save, acts and writes in
 // one transaction, so two tabs never overwrite each other and a move is stored before it is shown.
 
+import { queue } from "../../../async";
 import { Damaged, StorageProblem, WebSession, type Work } from "../wasm/mancala_web";
 import type { Now } from "../worker-api";
 import { Database } from "./database";
@@ -13,7 +14,7 @@ type Action = (session: WebSession) => Work;
 export class StoredSession {
   private readonly database = new Database();
   private session: WebSession | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inOrder = queue();
   /** The stored save as this tab last saw it. */
   private known: string | undefined | typeof UNREAD = UNREAD;
   private damaged = Damaged.Neither;
@@ -28,9 +29,7 @@ export class StoredSession {
 
   /** Gives the reply as JSON, or the work if it needs a search first. */
   run(now: Now, action: Action): Promise<string | Work> {
-    const result = this.queue.then(() => this.runAlone(now, action));
-    this.queue = result.catch(() => {});
-    return result;
+    return this.inOrder(() => this.runAlone(now, action));
   }
 
   private async runAlone(now: Now, action: Action): Promise<string | Work> {

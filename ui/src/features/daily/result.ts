@@ -2,26 +2,24 @@
 
 import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
-import { countdown } from "../../app/daily/countdown";
-import { streakOffer } from "../../app/daily/offers";
-import { playDaily } from "../../app/daily/opening";
-import { shareDaily } from "../../app/daily/share";
-import { starRow, targetLabel } from "../../app/daily/stars";
-import type { DailyDate } from "../../generated/DailyDate";
 import type { GameResult } from "../../generated/GameResult";
 import { buttonRow, textButton } from "../../kit/controls";
-import { type Child, html } from "../../kit/dom";
+import { html } from "../../kit/dom";
 import { sentences, t } from "../../locales";
 import { signed } from "../../locales/format";
+import { countdown } from "./clock";
+import { playDaily } from "./opening";
+import { shareDaily } from "./share";
+import { starRow, targetLabel } from "./stars";
 
 /** The card below its title. */
 export function dailyResult(
   app: App,
-  daily: DailyDate,
   { newBest, margin, help }: GameResult,
   review: HTMLElement,
 ): HTMLElement[] {
-  const { today, streak, day: todays } = app.client.view.daily;
+  const { today, streak, day: todays, board: daily } = app.client.view.daily;
+  if (!daily) return [];
   const { date, stars, day } = daily;
   const standing = (time: string): string =>
     sentences(
@@ -37,7 +35,7 @@ export function dailyResult(
   likeliest.classList.replace("plain", "primary");
   return [
     html("p", { class: "goal" }, starRow(stars), targetLabel(daily)),
-    countdown(app.dailyClock, html("p", { class: "note" }), standing),
+    countdown(html("p", { class: "note" }), standing),
     buttonRow(likeliest, other),
     buttonRow(
       review,
@@ -46,12 +44,4 @@ export function dailyResult(
         : textButton("today", t("playToday"), () => playDaily(app, today)),
     ),
   ];
-}
-
-/** For the caption under the result. */
-export function dailyAfterword(app: App, { date, canWatch }: DailyDate): Child {
-  const watch = (): unknown => app.go("targetGame", date);
-  return (
-    streakOffer(app, "yesterday") ?? (canWatch && textButton("watch", t("watchTarget"), watch))
-  );
 }

@@ -1,13 +1,12 @@
 // What is sent of a date. Everyone plays the same board, so it holds no move.
 
+import { aidsUsed } from "../../app/aids";
+import type { Client } from "../../app/client";
+import { share } from "../../app/share";
 import type { DailyDate } from "../../generated/DailyDate";
 import type { Day } from "../../generated/Day";
 import { t } from "../../locales";
-import { aidsUsed } from "../aids";
-import type { Client } from "../client";
-import { share } from "../share";
 import { dailyName, dayResult, starsAsText } from "./stars";
-import { inTurn } from "./targets";
 
 export function dailyText(daily: DailyDate, target: number): string {
   const title = t("dailyShareTitle", { daily: dailyName(daily) });
@@ -34,7 +33,7 @@ export async function shareDaily(client: Client, shown: DailyDate): Promise<void
   const { host } = client;
   const daily = shown.target
     ? shown
-    : await inTurn(() => client.ask("find_target", { date: shown.date }));
+    : await client.searches(() => client.ask("find_target", { date: shown.date }));
   if (!daily?.target) return;
   await share(host, `${dailyText(daily, daily.target)}\n${host.linkAddress}${daily.query}`);
 }

@@ -1,15 +1,43 @@
-// A place in a line of moves, for the screens that step through one.
+// Playing a line of moves, and stepping through one.
 
 import type { BoardView } from "../generated/BoardView";
 import type { GameText } from "../generated/GameText";
+import type { MoveEvent } from "../generated/MoveEvent";
 import type { Replay } from "../generated/Replay";
 import { t } from "../locales";
-import type { Stage } from "../stage/stage";
-import type { Tool } from "../stage/toolbar";
+import type { Stage } from "./stage";
+import type { Tool } from "./toolbar";
+
+interface Animator {
+  animate(events: readonly MoveEvent[], byComputer: boolean, ply: number): Promise<void>;
+}
+
+interface Playback {
+  from?: number;
+  to?: number;
+  /** The player chose the first pit. Any other is marked before it is lifted, as the computer's is. */
+  tapped?: boolean;
+  /** Draws the board that a sowing has led to. */
+  draw?(board: BoardView, ply: number): void;
+}
+
+/** Plays from the board `from`, which is drawn already. False if `signal` cut it short. */
+export async function playReplay(
+  animator: Animator,
+  { boards, events }: Replay,
+  signal: AbortSignal,
+  { from = 0, to = events.length, tapped, draw }: Playback,
+): Promise<boolean> {
+  for (let ply = from; ply < to && !signal.aborted; ply++) {
+    await animator.animate(events[ply] ?? [], !tapped || ply > from, ply);
+    const board = boards[ply + 1];
+    if (board && !signal.aborted) draw?.(board, ply + 1);
+  }
+  return !signal.aborted;
+}
 
 export class ReplayCursor {
-  /** Counts changes of place, so that work begun at an earlier one can tell that it is late. */
-  steps = 0;
+  hasMoved = false;
 
   constructor(
     public replay: Replay,
@@ -33,7 +61,7 @@ export class ReplayCursor {
 
   goTo(ply: number): void {
     this.ply = Math.max(0, Math.min(ply, this.length));
-    this.steps++;
+    this.hasMoved = true;
   }
 
   /** A game runs rightward in every language, as its graph does, so a step back is on the left. */
@@ -62,11 +90,9 @@ export class ReplayCursor {
   }
 
   /** Plays the next move on the stage. False if the player went elsewhere meanwhile. */
-  async advance(stage: Stage, signal: AbortSignal): Promise<boolean> {
-    const events = this.replay.events[this.ply] ?? [];
-    this.goTo(this.ply + 1);
-    const { steps } = this;
-    await stage.animate(events, false);
-    return steps === this.steps && !signal.aborted;
+  advance(stage: Stage): Promise<boolean> {
+    const from = this.ply;
+    this.goTo(from + 1);
+    return playReplay(stage, this.replay, stage.takeOver(), { from, to: this.ply, tapped: true });
   }
 }

@@ -1,8 +1,6 @@
 // Daily's archive, a month at a time.
 
 import type { App } from "../../app/app";
-import { starRow } from "../../app/daily/stars";
-import { findTarget } from "../../app/daily/targets";
 import { FIRST_DAILY } from "../../generated/constants";
 import type { DailyDate } from "../../generated/DailyDate";
 import { button, iconButton } from "../../kit/controls";
@@ -12,6 +10,8 @@ import { repeatable } from "../../kit/stray-taps";
 import { toast } from "../../kit/toast";
 import { t } from "../../locales";
 import { firstWeekday, formatDate } from "../../locales/format";
+import { starRow } from "./stars";
+import { findTarget } from "./targets";
 
 const WEEK = 7;
 const MONDAY = 1;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { timeLeft } from "./countdown";
+import { timeLeft } from "./clock";
 
 test("the countdown rounds up to the minute, and leaves out a zero", () => {
   const times = [1, 60_001, 3_600_000, 3_600_001].map(timeLeft);

@@ -1,12 +1,15 @@
 // Which date's board Daily shows. No date's game is ever lost to another's.
 
+import type { App } from "../../app/app";
+import type { Client } from "../../app/client";
+import { queue } from "../../async";
+import { textButton } from "../../kit/controls";
 import { confirm } from "../../kit/sheet";
 import { t } from "../../locales";
 import { shortDate } from "../../locales/format";
-import type { App } from "../app";
-import type { Client } from "../client";
 
-let lastOffer: Promise<void> = Promise.resolve();
+/** A link closes any open question and asks anew, so offers wait their turn. */
+const offers = queue();
 /** The date whose board was offered last. */
 let offeredOn: string | undefined;
 
@@ -16,9 +19,8 @@ export async function playDaily(app: App, date: string): Promise<void> {
 }
 
 /** If Daily has opened on another date's unfinished game, lets the player choose. */
-export function offerTodaysDaily(client: Client): Promise<void> {
-  // A link closes any open question and asks anew, so offers wait their turn.
-  lastOffer = lastOffer.then(async () => {
+function offerTodaysDaily(client: Client): Promise<void> {
+  return offers(async () => {
     const { game, daily } = client.view;
     if (game.mode !== "daily" || game.dealt === daily.today || !game.underWay) return;
     offeredOn = daily.today;
@@ -31,7 +33,6 @@ export function offerTodaysDaily(client: Client): Promise<void> {
     if (!(await confirm(choice, "primary"))) return;
     await client.send("open_daily", { date: client.view.daily.today });
   });
-  return lastOffer;
 }
 
 /** If the board holds a daily game left from another day, opens Daily afresh, asking once a date. */
@@ -43,9 +44,16 @@ export async function catchUpWithDaily(client: Client): Promise<void> {
 }
 
 /** A link to a date that has been played shows how that went, over its board. */
-export async function afterDailyLink(app: App, link: string): Promise<void> {
+export async function afterOpening(app: App, link = ""): Promise<void> {
   const { daily, result } = app.client.view;
   const { board } = daily;
   if (!board || !link.includes(board.date)) return offerTodaysDaily(app.client);
   if (board.day && !board.underWay && !result) app.go("dailyDate", board);
+}
+
+/** Yesterday's board, if it would keep the streak and is not being played already. */
+export function streakOffer(app: App, action: string): HTMLElement | undefined {
+  const { streakSaver, board } = app.client.view.daily;
+  if (!streakSaver || streakSaver === board?.date) return undefined;
+  return textButton(action, t("keepStreak"), () => playDaily(app, streakSaver));
 }

@@ -1,0 +1,32 @@
+// Daily's page of the records: the streak, and the calendar that opens any date.
+
+import type { App } from "../../app/app";
+import type { RecordsPage } from "../../app/routes";
+import { figures } from "../../kit/controls";
+import { type Child, html } from "../../kit/dom";
+import { t } from "../../locales";
+import { signed } from "../../locales/format";
+import { Calendar } from "./calendar";
+import { countdown } from "./clock";
+import { streakOffer } from "./opening";
+
+/** `played` lists the dates with a result. */
+export function dailyPage(app: App, date: string | undefined, played: () => string[]): RecordsPage {
+  const { board, today } = app.client.view.daily;
+  const calendar = new Calendar(app, date ?? board?.date ?? today, played);
+  return { load: () => calendar.load(), draw: () => contents(app, calendar) };
+}
+
+function contents(app: App, calendar: Calendar): Child[] {
+  const { day, streak } = app.client.view.daily;
+  return [
+    figures(
+      [t("todaysBest"), day ? signed(day.best) : t("notPlayed")],
+      [t("streak"), t("days", { days: streak })],
+      // While today's waits, that is the next board.
+      ...(day ? [[t("nextBoard"), countdown(html("span"))] as const] : []),
+    ),
+    streakOffer(app, "yesterday-record"),
+    calendar.element,
+  ];
+}
