@@ -25,12 +25,8 @@ async function mayLeave(
   surprise: string | false = false,
 ): Promise<boolean> {
   if (!game?.underWay && !surprise) return true;
-  return confirm({
-    title: t(action === "restart" ? "restartTitle" : "leaveGameTitle"),
-    detail: sentences(surprise, game?.underWay && t("leaveGameDetail")),
-    confirm: t(action),
-    cancel: t(game?.underWay ? "leaveGameCancel" : "cancel"),
-  });
+  const detail = sentences(surprise, game?.underWay && t("leaveGameDetail"));
+  return confirm(action, detail, game?.underWay ? {} : { no: t("cancel") });
 }
 
 export function gameOf({ games }: View, mode: Mode): GameSummary | undefined {
@@ -75,13 +71,8 @@ export async function playFrom(
 ): Promise<void> {
   const { client } = app;
   const game = gameOf(client.view, "practice");
-  const replace = {
-    title: t("replacePracticeTitle"),
-    detail: t("replacePracticeDetail"),
-    confirm: t("replacePracticeConfirm"),
-    cancel: t("replacePracticeCancel"),
-  };
-  if (game?.underWay && !(await confirm(replace))) return;
+  const detail = t("questionDetail-replacePractice");
+  if (game?.underWay && !(await confirm("replacePractice", detail))) return;
   const replacing = game?.stamp ?? NO_GAME;
   if (await client.send("try_position", { line, level, side, replacing })) app.backToGame();
 }

@@ -2,7 +2,7 @@
 
 import type { Replay } from "../generated/Replay";
 import type { Host } from "../host/host";
-import { buttonRow, textButton } from "../kit/controls";
+import { buttonRow, labelled, textButton } from "../kit/controls";
 import { html } from "../kit/dom";
 import { openSheet } from "../kit/sheet";
 import { toast } from "../kit/toast";
@@ -14,7 +14,7 @@ export function showToCopy(content: string): void {
   const field = html("textarea", { rows: 5, readonly: "", dir: "auto" }, content);
   field.addEventListener("focus", () => field.select());
   sheet.show(
-    html("label", { class: "field" }, html("span", { class: "label" }, t("copyYourself")), field),
+    labelled(t("copyYourself"), field),
     buttonRow(textButton("copied", t("done"), sheet.close, "primary")),
   );
 }

@@ -84,6 +84,10 @@ export function forKeyboards(element: HTMLElement): HTMLElement {
   return element;
 }
 
+export function labelled(label: string, control: HTMLElement): HTMLElement {
+  return html("label", { class: "field" }, html("span", { class: "label" }, label), control);
+}
+
 export function titled(title: string, detail?: string | false): HTMLElement {
   const small = detail && html("small", {}, detail);
   return html("span", { class: "titled" }, html("span", {}, title), " ", small);

@@ -1,6 +1,6 @@
 // Sheets and questions, as modal dialogs.
 
-import { t } from "../locales";
+import { type Label, t } from "../locales";
 import { onBack } from "./back";
 import { button, buttonRow, type Emphasis, iconButton, textButton, titled } from "./controls";
 import { type Child, html, refill } from "./dom";
@@ -106,30 +106,28 @@ export function openMenuSheet(title: string, ...items: (MenuItem | false)[]): vo
   sheet.show(html("div", { class: "rows" }, ...items.map((item) => item && row(item))));
 }
 
-interface Confirmation {
-  title: string;
-  detail: string;
-  confirm: string;
-  cancel: string;
-}
+/** Each has the messages `question-NAME`, `questionYes-NAME` and `questionNo-NAME`. */
+type Question<Id = Label> = Id extends `question-${infer Name}` ? Name : never;
+
+type ConfirmOptions = { emphasis?: Emphasis; no?: string | undefined; extra?: Child };
 
 /** Closing the sheet in any way but by its confirming button answers no. */
 export async function confirm(
-  question: Confirmation,
-  emphasis: Emphasis = "danger",
-  extra?: Child,
+  question: Question,
+  detail: string,
+  { emphasis = "danger", no = t(`questionNo-${question}`), extra }: ConfirmOptions = {},
 ): Promise<boolean> {
-  const sheet = openSheet(question.title);
+  const sheet = openSheet(t(`question-${question}`));
   let confirmed = false;
   const accept = (): void => {
     confirmed = true;
     sheet.close();
   };
   sheet.show(
-    html("p", {}, question.detail),
+    html("p", {}, detail),
     extra,
-    buttonRow(textButton("confirm", question.confirm, accept, emphasis)),
-    buttonRow(textButton("cancel", question.cancel, sheet.close)),
+    buttonRow(textButton("confirm", t(`questionYes-${question}`), accept, emphasis)),
+    buttonRow(textButton("cancel", no, sheet.close)),
   );
   await sheet.closed;
   return confirmed;

@@ -162,13 +162,7 @@ export class EditorScreen implements Screen {
 
   private async cancel(): Promise<void> {
     const hasChanged = await this.app.client.inOrder(async () => this.state.view.editor.changed);
-    const question = {
-      title: t("discardEditsTitle"),
-      detail: t("discardEditsDetail"),
-      confirm: t("discardEditsConfirm"),
-      cancel: t("discardEditsCancel"),
-    };
-    if (hasChanged && !(await confirm(question))) return;
+    if (hasChanged && !(await confirm("discardEdits", t("questionDetail-discardEdits")))) return;
     await this.state.change("cancelEditor");
     if (this.app.isShowing(this)) this.app.close();
   }

@@ -7,7 +7,7 @@ import { shareButtons } from "../../app/share";
 import type { AnalysisView } from "../../generated/AnalysisView";
 import type { GameText } from "../../generated/GameText";
 import type { Side } from "../../generated/Side";
-import { note, section } from "../../kit/controls";
+import { labelled, note, section } from "../../kit/controls";
 import { fill, html, refill, setAttributes, setText } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
 import { t } from "../../locales";
@@ -64,8 +64,7 @@ function pasteField(app: App, open: Open): HTMLElement[] {
     pause = window.setTimeout(readAndShow, isPasted ? 0 : TYPING_PAUSE_MS);
   });
   say(t("pasteNote"), "note");
-  const label = html("span", { class: "label" }, t("pasteLabel"));
-  return [html("label", { class: "field" }, label, field), status, found];
+  return [labelled(t("pasteLabel"), field), status, found];
 }
 
 export function openPaste(app: App, open: Open = (study) => openShared(app, study)): void {

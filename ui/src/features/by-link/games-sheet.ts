@@ -38,13 +38,8 @@ function gameRow(app: App, game: LinkGame, index: number): HTMLElement {
   };
   const names = { name, number: game.number };
   const remove = async (): Promise<void> => {
-    const question = {
-      title: t("removeLinkGameTitle"),
-      detail: t("removeLinkGameDetail", { name }),
-      confirm: t("removeLinkGameConfirm"),
-      cancel: t("removeLinkGameCancel"),
-    };
-    if (await confirm(question)) await client.send("remove_link_game", { game: game.stamp });
+    if (await confirm("removeLinkGame", t("questionDetail-removeLinkGame", { name })))
+      await client.send("remove_link_game", { game: game.stamp });
   };
   return html(
     "div",

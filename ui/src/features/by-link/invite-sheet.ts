@@ -2,13 +2,13 @@
 
 import type { App } from "../../app/app";
 import { tellArrival } from "../../app/links";
+import { nameField } from "../../app/name-field";
 import { oneAtATime } from "../../async";
 import type { Variant } from "../../generated/Variant";
 import { choice, mainButton, note, toggle } from "../../kit/controls";
 import { html } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
 import { labels, sentences, t } from "../../locales";
-import { nameField } from "./name-field";
 import { variantNote } from "./variant-note";
 
 /** With no web address, links are `mancala://` ones, which only the app opens. */

@@ -1,11 +1,11 @@
 // Who is who in the game by link on the board.
 
 import type { App } from "../../app/app";
+import { nameField } from "../../app/name-field";
 import { button, figures, mainButton } from "../../kit/controls";
 import { html } from "../../kit/dom";
 import { confirm, openSheet } from "../../kit/sheet";
 import { t } from "../../locales";
-import { nameField } from "./name-field";
 
 export function openNames({ client }: App): void {
   const { revision, view } = client;
@@ -17,13 +17,8 @@ export function openNames({ client }: App): void {
   const label = nameField("label", t("friendsName"), game.label, sheet.close);
   label.input.placeholder = game.friend;
   const changeSeat = async (): Promise<void> => {
-    const question = {
-      title: t("changeSeat"),
-      detail: t("changeSeatDetail"),
-      confirm: t("changeSeatConfirm"),
-      cancel: t("cancel"),
-    };
-    if (!(await confirm(question, "primary"))) return;
+    const detail = t("questionDetail-changeSeat");
+    if (!(await confirm("changeSeat", detail, { emphasis: "primary" }))) return;
     await client.send("take_seat", { revision, side: "top" });
     sheet.close();
   };

@@ -2,12 +2,12 @@
 
 import type { App } from "../../app/app";
 import { tellArrival } from "../../app/links";
+import { nameField } from "../../app/name-field";
 import type { Side } from "../../generated/Side";
 import { button, buttonRow, figures, mainButton, textButton, titled } from "../../kit/controls";
 import { html } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
 import { t } from "../../locales";
-import { nameField } from "./name-field";
 import { variantNote } from "./variant-note";
 
 function seatButton(action: string, name: string, role: string, run: () => unknown): HTMLElement {

@@ -24,13 +24,8 @@ function offerTodaysDaily(client: Client): Promise<void> {
     const { game, daily } = client.view;
     if (game.mode !== "daily" || game.dealt === daily.today || !game.underWay) return;
     offeredOn = daily.today;
-    const choice = {
-      title: t("earlierDailyTitle"),
-      detail: t("earlierDailyDetail", { date: shortDate(game.dealt) }),
-      confirm: t("earlierDailyConfirm"),
-      cancel: t("earlierDailyCancel"),
-    };
-    if (!(await confirm(choice, "primary"))) return;
+    const detail = t("questionDetail-earlierDaily", { date: shortDate(game.dealt) });
+    if (!(await confirm("earlierDaily", detail, { emphasis: "primary" }))) return;
     await client.send("open_daily", { date: client.view.daily.today });
   });
 }

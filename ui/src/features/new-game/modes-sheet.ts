@@ -6,8 +6,8 @@ import type { Client } from "../../app/client";
 import { deal, gameOf, restart } from "../../app/dealing";
 import { ladder } from "../../app/ladder";
 import { openLiveSheet } from "../../app/live-sheet";
+import { nameField } from "../../app/name-field";
 import { SIDES } from "../../board/places";
-import { LIMITS } from "../../generated/constants";
 import type { Mode } from "../../generated/Mode";
 import type { View } from "../../generated/View";
 import {
@@ -40,26 +40,14 @@ function friendOptions(client: Client): Child[] {
   // A finished game keeps its names, so the fields are then the next game's.
   const { names } = result ? preferences : game;
   const fields = SIDES.map((side, index) => {
-    const input = html("input", {
-      type: "text",
-      value: names[index],
-      maxlength: LIMITS.nameLength,
-      placeholder: t(`player-${side}`),
-      autocomplete: "off",
-      dir: "auto",
-      "data-action": `name-${side}`,
-    });
+    const { element, input } = nameField(`name-${side}`, t(`player-${side}`), names[index] ?? "");
+    input.placeholder = t(`player-${side}`);
     input.addEventListener("input", () =>
       client.prefer(({ names: [first, second] }) => ({
         names: side === "bottom" ? [input.value, second] : [first, input.value],
       })),
     );
-    return html(
-      "label",
-      { class: "field" },
-      html("span", { class: "label" }, t(`player-${side}`)),
-      input,
-    );
+    return element;
   });
   const turn = (on: boolean): unknown => client.prefer(() => ({ faceToFace: on }));
   return [

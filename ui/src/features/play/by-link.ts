@@ -18,8 +18,7 @@ function message({ line, result, byLink }: View): string {
 }
 
 function confirmUnsaved(): Promise<boolean> {
-  const [title, detail] = [t("sendUnsavedTitle"), t("sendUnsavedDetail")];
-  return confirm({ title, detail, confirm: t("sendTurn"), cancel: t("cancel") }, "primary");
+  return confirm("sendUnsaved", t("questionDetail-sendUnsaved"), { emphasis: "primary" });
 }
 
 /** The turn is stored as sent before its link leaves, since the app may not live to see it go. */
@@ -41,11 +40,8 @@ export async function sendTurn({ client, stage }: App): Promise<void> {
 /** Asks, and if the player goes on, lets a turn whose link may have left be undone. */
 export async function withdrawTurn({ client }: App): Promise<boolean> {
   const { revision } = client;
-  const [title, detail] = [t("withdrawTitle"), t("withdrawDetail")];
-  const question = { title, detail, confirm: t("withdrawConfirm"), cancel: t("cancel") };
-  return (
-    (await confirm(question)) && (await client.send("mark_unsent", { revision })) !== undefined
-  );
+  if (!(await confirm("withdraw", t("questionDetail-withdraw")))) return false;
+  return (await client.send("mark_unsent", { revision })) !== undefined;
 }
 
 export function linkTools(app: App, { status }: LinkGame, idle: boolean): Tool[] {

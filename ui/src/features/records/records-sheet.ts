@@ -85,13 +85,8 @@ export async function openRecords(
   let page: Page = first ?? (client.view.game.mode === "daily" ? "daily" : "levels");
 
   const reset = async ({ stamp }: RecordBook): Promise<void> => {
-    const question = {
-      title: t("resetTitle"),
-      detail: t("resetDetail"),
-      confirm: t("resetRecords"),
-      cancel: t("resetCancel"),
-    };
-    if (await confirm(question)) await client.send("reset_records", { replacing: stamp });
+    if (await confirm("reset", t("questionDetail-reset")))
+      await client.send("reset_records", { replacing: stamp });
   };
   const contents = (records: RecordBook): Child[] => {
     const hasDays = Object.keys(records.days).length > 0;

@@ -64,17 +64,12 @@ async function importAll(client: Client, file: File): Promise<void> {
   const summary = await client.ask("inspect_import", { text: contents });
   if (!summary) return;
   const last = summary.dropsOther && client.view.lastImport;
-  const question = {
-    title: t("importTitle"),
-    detail: sentences(
-      t("importDetail"),
-      t("importKeeps"),
-      last && t("importDropsOther", { date: shortDate(last.date) }),
-    ),
-    confirm: t("importConfirm"),
-    cancel: t("importCancel"),
-  };
-  if (!(await confirm(question, "danger", comparison(summary)))) return;
+  const detail = sentences(
+    t("questionDetail-import"),
+    t("importKeeps"),
+    last && t("importDropsOther", { date: shortDate(last.date) }),
+  );
+  if (!(await confirm("import", detail, { extra: comparison(summary) }))) return;
   if (await client.send("import_save", { text: contents, replacing: summary.stamp }))
     await tell("imported");
 }

@@ -1,5 +1,6 @@
-import { LIMITS } from "../../generated/constants";
-import { html } from "../../kit/dom";
+import { LIMITS } from "../generated/constants";
+import { labelled } from "../kit/controls";
+import { html } from "../kit/dom";
 
 interface NameField {
   element: HTMLElement;
@@ -8,26 +9,25 @@ interface NameField {
 
 /** Enter calls `submit`. */
 export function nameField(
-  action: "your-name" | "label",
+  action: string,
   title: string,
   name: string,
-  submit: () => unknown,
+  submit?: () => unknown,
 ): NameField {
   const input = html("input", {
     type: "text",
     value: name,
     maxlength: LIMITS.nameLength,
     autocomplete: action === "your-name" ? "nickname" : "off",
-    enterkeyhint: "go",
+    enterkeyhint: submit && "go",
     dir: "auto",
     "data-action": action,
   });
   input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    if (!submit || event.key !== "Enter" || event.isComposing || event.repeat) return;
     // Or the same press would go on to the button that gets the focus.
     event.preventDefault();
     submit();
   });
-  const label = html("span", { class: "label" }, title);
-  return { element: html("label", { class: "field" }, label, input), input };
+  return { element: labelled(title, input), input };
 }
