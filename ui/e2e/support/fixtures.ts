@@ -1,7 +1,14 @@
 // What every test of the web app starts with: a host, a fixed clock and seed, and a watch that
 // fails the test on any error in the console or any request to another origin.
 
-import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  test as base,
+  expect,
+  type Page,
+  type TestInfo,
+} from "@playwright/test";
+import { unpainted, whilePainted } from "./paint.ts";
 import { Site } from "./site.ts";
 import { saveWith, storeDocuments } from "./storage.ts";
 import { unhurried } from "./unhurried.ts";
@@ -30,6 +37,10 @@ interface Fixtures {
   durable: boolean;
   /** Whether taps keep their real times, so that the app may find some of them stray. */
   hurried: boolean;
+  /** Whether the page goes unpainted, to save processor time. */
+  thrifty: boolean;
+  /** Whether there are service workers. A thrifty test has them only if it is tagged @offline. */
+  cachesApp: boolean;
   site: Site;
   /** What the watch has seen. A test that expects a problem asserts it, then empties the list. */
   problems: string[];
@@ -42,6 +53,11 @@ export const test = base.extend<Fixtures>({
   seed: [1, { option: true }],
   durable: [true, { option: true }],
   hurried: [false, { option: true }],
+  thrifty: [false, { option: true }],
+  cachesApp: [
+    ({ thrifty }, use, { tags }) => use(!thrifty || tags.includes("@offline")),
+    { option: true },
+  ],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
   site: async ({}, use) => {
@@ -51,11 +67,14 @@ export const test = base.extend<Fixtures>({
   },
 
   problems: [
-    async ({ context, site, now, seed, durable, hurried }, use) => {
+    async ({ context, site, now, seed, durable, hurried, thrifty, cachesApp }, use, info) => {
       if (!hurried) await context.addInitScript(unhurried);
+      if (thrifty) await context.addInitScript(unpainted);
+      if (!cachesApp) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
       await fixWorld(context, { now, seed, durable });
       const problems = watch(context, site);
       await use(problems);
+      if (info.status !== info.expectedStatus) await keepPictures(context, info);
       expect(problems).toEqual([]);
     },
     { auto: true },
@@ -92,6 +111,14 @@ async function fixWorld(context: BrowserContext, { now, seed, durable }) {
     },
     { offset: Date.parse(now) - Date.now(), seed, durable },
   );
+}
+
+async function keepPictures(context: BrowserContext, info: TestInfo) {
+  for (const [index, page] of context.pages().entries()) {
+    const path = info.outputPath(`failed-${index}.png`);
+    // The page may be what has failed.
+    await whilePainted(page, () => page.screenshot({ path, timeout: 5000 })).catch(() => {});
+  }
 }
 
 function watch(context: BrowserContext, site: Site) {

@@ -1,7 +1,7 @@
 // One of two friends in a game by link, in a browser.
 
 import { expect, type Page } from "@playwright/test";
-import { control, position, press, ready, sow } from "./player.ts";
+import { byKey, control, press, ready } from "./player.ts";
 
 /** Gives the page a share sheet that keeps what it is handed, and that can be closed unused. */
 export function lendShareSheet() {
@@ -17,19 +17,20 @@ export function lendShareSheet() {
 export const linkIn = (message: string) => message.match(/\S+#game=\w+$/)[0];
 
 /** Sows the first pit that has stones until the turn has passed. */
-export async function playTurn(page: Page) {
-  await ready(page);
-  while ((await position(page)).endsWith("b")) {
-    const pit = page.locator("#board .place[aria-disabled=false]").first();
-    await sow(page, await pit.getAttribute("data-pit"));
+export async function playTurn(page: Page, sow = byKey(page)) {
+  let board = await ready(page);
+  while (board.position.endsWith("b")) {
+    await sow(board.side, board.pit);
+    board = await ready(page, board.position);
   }
 }
 
 /** Taps Send once, and gives the message. */
-export async function send(page: Page, action = "send"): Promise<string> {
-  await press(page, action);
+export async function send(page: Page, action = "send", activate = press): Promise<string> {
+  await activate(page, action);
   await expect(control(page, "send")).toHaveText("Send again");
-  return (await page.waitForFunction(() => window.shared.pop())).jsonValue();
+  await expect.poll(() => page.evaluate(() => window.shared.length)).toBeGreaterThan(0);
+  return page.evaluate(() => window.shared.pop());
 }
 
 /** A position as the other player sees it. */

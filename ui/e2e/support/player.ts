@@ -11,10 +11,37 @@ export const pit = (page: Page, side: string, number: number | string) =>
 
 export const position = (page: Page) => page.locator("#board").getAttribute("data-position");
 
-export async function ready(page: Page) {
-  await page.waitForFunction(
-    () => document.querySelector("body:not(.fetching) #board")?.ariaBusy === "false",
-  );
+/**
+ * Runs in the page. Gives the board once it is at rest on a position other than `before`. One call
+ * that waits there costs far less than asking again and again from here.
+ */
+function restingBoard(before: string | undefined) {
+  return new Promise<{ position: string; side?: string; pit?: string }>((resolve) => {
+    const look = () => {
+      const board = document.querySelector<HTMLElement>("body:not(.fetching) #board");
+      if (board?.ariaBusy !== "false" || board.dataset.position === before) return;
+      observer.disconnect();
+      const lowestLegal = board.querySelector<HTMLElement>(".place[aria-disabled=false]");
+      resolve({ ...lowestLegal?.dataset, position: board.dataset.position });
+    };
+    // After a frame, since a screen may be at rest for an instant between two of its steps.
+    const observer = new MutationObserver(() => requestAnimationFrame(look));
+    observer.observe(document, {
+      subtree: true,
+      attributeFilter: ["aria-busy", "class", "data-position"],
+    });
+    look();
+  });
+}
+
+/** Waits until the board can be played, and is no longer at `before`. */
+export async function ready(page: Page, before?: string) {
+  try {
+    return await page.evaluate(restingBoard, before);
+  } catch (error) {
+    if (!error.message.includes("Execution context was destroyed")) throw error;
+    return ready(page, before);
+  }
 }
 
 export async function press(page: Page, ...actions: string[]) {
@@ -38,22 +65,17 @@ export async function openScene(page: Page, open, name: string, activate = press
 
 /** Sows a pit by its key, and waits for all that follows from it. */
 export async function sow(page: Page, key: string) {
-  await ready(page);
-  const before = await position(page);
+  const { position } = await ready(page);
   await page.keyboard.press(key);
-  await expect(page.locator("#board")).not.toHaveAttribute("data-position", before);
-  await ready(page);
+  await ready(page, position);
 }
 
 /** Sows the lowest legal pit until the game is over. */
 export async function playOut(page: Page, choose: (side: string, pit: string) => Promise<unknown>) {
-  for (;;) {
-    await ready(page);
-    const before = await position(page);
-    if (before.endsWith("-")) return;
-    const legal = page.locator(".place[aria-disabled=false]").first();
-    await choose(await legal.getAttribute("data-side"), await legal.getAttribute("data-pit"));
-    await expect(page.locator("#board")).not.toHaveAttribute("data-position", before);
+  let board = await ready(page);
+  while (!board.position.endsWith("-")) {
+    await choose(board.side, board.pit);
+    board = await ready(page, board.position);
   }
 }
 

@@ -47,7 +47,7 @@ export function saveOf(mode, game, preferences = {}) {
     games: game ? { [mode]: game } : {},
     records,
     recent: [{ mode: "classic", level: "medium", dealt: "2027-01-14", line: finished.line }],
-    preferences: { speed: "instant", tutorialOffered: true, ...preferences },
+    preferences: { speed: "instant", sound: false, tutorialOffered: true, ...preferences },
   });
 }
 

@@ -28,7 +28,7 @@ export function saveWith(parts = {}) {
     games: {},
     records: { classic: {}, quick: {}, daily: { tally, days: {} } },
     recent: [],
-    preferences: { speed: "instant", tutorialOffered: true },
+    preferences: { speed: "instant", sound: false, tutorialOffered: true },
     ...parts,
   };
 }

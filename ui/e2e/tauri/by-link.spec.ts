@@ -3,6 +3,7 @@
 import { chromium } from "@playwright/test";
 import { lightChromiumOptions } from "../../tools/chromium.ts";
 import { expectBoard, lendShareSheet, linkIn, playTurn, send, turned } from "../support/friend.ts";
+import { unpainted } from "../support/paint.ts";
 import { control, position, press } from "../support/player.ts";
 import { Site } from "../support/site.ts";
 import { storeDocuments } from "../support/storage.ts";
@@ -11,12 +12,12 @@ import { expect, saveWith, test } from "./support/fixtures.ts";
 
 const fragmentOf = (message: string) => new URL(linkIn(message)).hash;
 
-test("the window and a browser play a whole game by link", async ({ installed, desktop }) => {
+test("the window and a browser play a whole game by link @soak", async ({ installed, desktop }) => {
   const site = await Site.start();
   const browser = await chromium.launch(lightChromiumOptions());
   try {
     const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-    for (const script of [unhurried, lendShareSheet]) await page.addInitScript(script);
+    for (const script of [unhurried, unpainted, lendShareSheet]) await page.addInitScript(script);
     await page.goto(site.blankUrl);
     await storeDocuments(page, { save: JSON.stringify(saveWith()) });
     await page.goto(site.url);

@@ -13,6 +13,7 @@ test("a first launch opens on a board, and a click sows it stone by stone", asyn
 }) => {
   for (const folder of [".local", ".config"])
     rmSync(join(installed.home, folder), { recursive: true });
+  installed.isPainted = true;
   const app = await installed.launch();
   expect((await app.board()).position).toBe(CLASSIC_START);
 
@@ -81,7 +82,9 @@ test("an app that ended on the computer's turn goes on with it", async ({ instal
   expect(board.turn).toBe("bottom");
 });
 
-test("a custom game of Avalanche on a small board is played to its end", async ({ installed }) => {
+test("a custom game of Avalanche on a small board is played to its end @soak", async ({
+  installed,
+}) => {
   const app = await installed.launch();
   const setUp = ["mode-custom", "set-avalanche", "pits-less", "pits-less", "stones-less"];
 

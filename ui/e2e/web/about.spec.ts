@@ -4,7 +4,7 @@ import { press, ready } from "../support/player.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
-test("About gives the version and, offline, the licence of all that is shipped", async ({
+test("About gives the version and, offline, the licence of all that is shipped @offline", async ({
   page,
   context,
   open,

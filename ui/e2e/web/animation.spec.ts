@@ -10,6 +10,8 @@ const AFTER_LAP = "1,0,3,2,5,4:7/4,6,9,1,2,3:1";
 const slowGame = (start, level = null, speed = "slow") =>
   saveOf("practice", gameWith({ position: start, level }), { speed });
 
+test.use({ thrifty: false, cachesApp: false, contextOptions: { reducedMotion: "no-preference" } });
+
 async function expectBoard(page, expected) {
   await expect.poll(() => position(page)).toContain(expected);
   await ready(page);
@@ -65,7 +67,8 @@ const INTERRUPTIONS = {
 };
 
 for (const [name, { act, moves, board }] of Object.entries(INTERRUPTIONS)) {
-  test(`after ${name} in mid-move, stones, counts and the session agree`, async ({
+  const tag = /tap|reload|restart/.test(name) ? "" : " @soak";
+  test(`after ${name} in mid-move, stones, counts and the session agree${tag}`, async ({
     page,
     open,
   }) => {

@@ -2,10 +2,11 @@
 
 import { expect, saveWith, storedSave, test } from "../support/fixtures.ts";
 import { expectBoard, lendShareSheet, linkIn, playTurn, send, turned } from "../support/friend.ts";
+import { unpainted } from "../support/paint.ts";
 import { control, position, press, ready } from "../support/player.ts";
 import { LINK_GAMES } from "../support/scenes.ts";
 import { storeDocuments } from "../support/storage.ts";
-import { unhurried } from "../support/unhurried.ts";
+import { thumb } from "../support/thumb.ts";
 
 /** From "A", who has sown pits 3 and 6 of Classic: the example in docs/notation.md. */
 const INVITATION = "#game=aeaaaaaaaadqcacbaa3h557bmy";
@@ -17,61 +18,66 @@ const MARKUP = "<img src=x> Ada";
 
 const names = (page) => page.locator("#board .plate .name");
 
-test("two profiles play a whole game, review it and begin a rematch", async ({
-  page: ada,
-  browser,
-  open,
-  site,
-}) => {
-  const profile = await browser.newContext();
-  const bo = await profile.newPage();
-  await bo.addInitScript(unhurried);
-  for (const page of [ada, bo]) await page.addInitScript(lendShareSheet);
-  await bo.goto(site.blankUrl);
-  await storeDocuments(bo, { save: JSON.stringify(saveWith()) });
-  await open();
+test.describe("with the guard against stray taps on", () => {
+  test.use({ hurried: true });
+  const tap = (page, ...actions) => thumb(page).press(...actions);
 
-  await press(ada, "chip", "mode-byLink");
-  await control(ada, "your-name").fill(MARKUP);
-  await press(ada, "variant-quick", "start-link-game");
-  await expectBoard(ada, "3,3,3,3:0/3,3,3,3:0/b");
-  await playTurn(ada);
-  const invitation = await send(ada);
-  expect(invitation).toMatch(/^Play Mancala with me.*\nhttp[^?]+#game=[a-z\d]+$/);
+  test("two profiles play a whole game, review it and begin a rematch", async ({
+    page: ada,
+    browser,
+    open,
+    site,
+  }) => {
+    const profile = await browser.newContext();
+    const bo = await profile.newPage();
+    await bo.addInitScript(unpainted);
+    for (const page of [ada, bo]) await page.addInitScript(lendShareSheet);
+    await bo.goto(site.blankUrl);
+    await storeDocuments(bo, { save: JSON.stringify(saveWith()) });
+    await open();
 
-  await bo.goto(linkIn(invitation));
-  await expect(bo.locator("dialog h2")).toHaveText(`${MARKUP} invites you`);
-  await control(bo, "your-name").fill("Bo");
-  await bo.keyboard.press("Enter");
-  await expectBoard(bo, turned(await position(ada)));
-  await expect(names(bo)).toHaveText([MARKUP, "You"]);
-  expect(bo.url()).toBe(site.url);
+    await tap(ada, "chip", "mode-byLink");
+    await control(ada, "your-name").fill(MARKUP);
+    await tap(ada, "variant-quick", "start-link-game");
+    await expectBoard(ada, "3,3,3,3:0/3,3,3,3:0/b");
+    await playTurn(ada, thumb(ada).sow);
+    const invitation = await send(ada, "send", tap);
+    expect(invitation).toMatch(/^Play Mancala with me.*\nhttp[^?]+#game=[a-z\d]+$/);
 
-  let [mover, other] = [bo, ada];
-  for (;;) {
-    await playTurn(mover);
-    const board = await position(mover);
-    const isLast = board.endsWith("-");
-    await expect(mover.locator("[data-action=hint], [data-action=review]")).toHaveCount(0);
-    await other.goto(linkIn(await send(mover, isLast ? "send-result" : "send")));
-    await expectBoard(other, turned(board));
-    if (isLast) break;
-    [mover, other] = [other, mover];
-  }
-  await expect(bo.locator(".result h2")).toHaveText("You win by 6!");
-  await expect(ada.locator(".result h2")).toHaveText("Bo wins by 6");
-  await press(bo, "review", "step-through");
-  await expect(bo.locator(".review")).toBeVisible();
-  await press(ada, "review");
-  await expect(ada.locator(".lesson, [data-action=onward]").first()).toBeVisible();
+    await bo.goto(linkIn(invitation));
+    await expect(bo.locator("dialog h2")).toHaveText(`${MARKUP} invites you`);
+    await control(bo, "your-name").fill("Bo");
+    await bo.keyboard.press("Enter");
+    await expectBoard(bo, turned(await position(ada)));
+    await expect(names(bo)).toHaveText([MARKUP, "You"]);
+    expect(bo.url()).toBe(site.url);
 
-  await ada.reload();
-  await press(ada, "rematch");
-  await expect(ada.locator("#caption")).toHaveText("Send the link, so that Bo can move first.");
-  await bo.goto(linkIn(await send(ada)));
-  await expectBoard(bo, "3,3,3,3:0/3,3,3,3:0/b");
-  await expect(bo.locator("#toast")).toContainText("rematch");
-  await profile.close();
+    let [mover, other] = [bo, ada];
+    for (;;) {
+      await playTurn(mover, thumb(mover).sow);
+      const board = await position(mover);
+      const isLast = board.endsWith("-");
+      await expect(mover.locator("[data-action=hint], [data-action=review]")).toHaveCount(0);
+      await other.goto(linkIn(await send(mover, isLast ? "send-result" : "send", tap)));
+      await expectBoard(other, turned(board));
+      if (isLast) break;
+      [mover, other] = [other, mover];
+    }
+    await expect(bo.locator(".result h2")).toHaveText("You win by 6!");
+    await expect(ada.locator(".result h2")).toHaveText("Bo wins by 6");
+    await tap(bo, "review", "step-through");
+    await expect(bo.locator(".review")).toBeVisible();
+    await tap(ada, "review");
+    await expect(ada.locator(".lesson, [data-action=onward]").first()).toBeVisible();
+
+    await ada.reload();
+    await tap(ada, "rematch");
+    await expect(ada.locator("#caption")).toHaveText("Send the link, so that Bo can move first.");
+    await bo.goto(linkIn(await send(ada, "send", tap)));
+    await expectBoard(bo, "3,3,3,3:0/3,3,3,3:0/b");
+    await expect(bo.locator("#toast")).toContainText("rematch");
+    await profile.close();
+  });
 });
 
 test("a newcomer watches the friend's turn, and is asked before taking back an answer that may have left", async ({

@@ -132,7 +132,16 @@ test("yesterday's board is offered when it would keep the streak, and keeps it",
   await press(page, "yesterday");
   await expect(control(page, "chip")).toHaveText("Daily Jan 14, 2027");
   await playOut(page, byKey(page));
-  await expect(page.locator(".result .note")).toContainText("Streak: 3 days.");
+  await expect(page.locator(".result .note")).toContainText(
+    "Streak: 3 days. Today's board is not played yet.",
+  );
   await press(page, "today");
+  await expect(page.locator("#caption")).toContainText("You move first");
+});
+
+test("the offer to keep a streak goes with the records", async ({ page, open }) => {
+  await open({ save: dailySave({ "2027-01-13": day(-2) }) });
+  await expect(control(page, "yesterday")).toBeVisible();
+  await press(page, "menu", "records", "page-levels", "reset-records", "confirm", "close");
   await expect(page.locator("#caption")).toContainText("You move first");
 });

@@ -1,6 +1,7 @@
 // A game's end is shown, and stays true whatever happens after it.
 
 import { expect, gameWith, saveWith, storedSave, test } from "../support/fixtures.ts";
+import { layoutFaults } from "../support/layout.ts";
 import { control, position, press, ready, sow } from "../support/player.ts";
 import { saveOf, WHOLE_GAME } from "../support/scenes.ts";
 
@@ -35,6 +36,36 @@ test("Restart during the last move shows the result, which a reset then keeps tr
   await expect(page.locator("dialog[open]")).toContainText("Finished games wait here");
   await press(page, "close");
   await expect(page.locator(".result .note")).toBeEmpty();
+});
+
+test("a notice waits for the last move to end, and then covers no score", async ({
+  page,
+  open,
+}) => {
+  const games = { classic: gameWith({ moves: ALL_BUT_ONE, help: { hint: true } }) };
+  await open({ save: saveWith({ games, preferences: { speed: "fast", tutorialOffered: true } }) });
+  await ready(page);
+  await page.workers()[0].evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await page.evaluate(() => {
+    navigator.share = async ({ text }) => void Object.assign(window, { shared: text });
+    const note = () => {
+      window.cameWithResult ??= document.querySelector(".result") !== null;
+    };
+    new MutationObserver(note).observe(document.querySelector("#notices"), {
+      childList: true,
+      subtree: true,
+    });
+  });
+  await sow(page, "6");
+  await expect(page.locator("[data-notice=storageFull]")).toBeVisible();
+  expect(await page.evaluate(() => cameWithResult)).toBe(true);
+  expect(await page.evaluate(layoutFaults)).toEqual([]);
+  await press(page, "share");
+  await expect.poll(() => page.evaluate(() => window.shared)).toContain("by 2! With hints.");
 });
 
 test("a finished game keeps its names when new ones are typed or sides are swapped", async ({
@@ -78,6 +109,8 @@ test("over midnight, Choose a game and a return to the app both move on to today
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.locator("dialog[open]")).toContainText("Which daily board?");
   expect(await position(page)).toBe(begun);
+  await press(page, "cancel", "restart");
+  await expect(page.locator("dialog[open]")).toContainText("so you get today's board");
   await press(page, "confirm");
   await expect(control(page, "chip")).toContainText("Jan 17");
 });

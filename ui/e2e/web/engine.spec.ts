@@ -90,7 +90,7 @@ test("with no time at all, Master still proves its sowing", async ({ page, site 
   }
 });
 
-test.describe("offline, on first use", () => {
+test.describe("offline, on first use @offline", () => {
   test.beforeEach(async ({ page, site }) => {
     await stopWorkerClock(page);
     await page.goto(site.url);

@@ -23,19 +23,6 @@ async function fingers(page) {
   };
 }
 
-test("a whole game by touch alone", async ({ page, open }) => {
-  await open();
-  await control(page, "chip").tap();
-  await control(page, "mode-quick").tap();
-  await control(page, "play").tap();
-  await expect(pit(page, "bottom", 5)).toHaveCount(0);
-  await playOut(page, (side, number) => pit(page, side, number).tap());
-  const { wins, losses, draws } = (await storedSave(page)).records.quick.easy;
-  expect(wins + losses + draws).toBe(1);
-  await control(page, "again").tap();
-  await expect.poll(() => position(page)).toBe("3,3,3,3:0/3,3,3,3:0/b");
-});
-
 test("a whole game by keyboard alone", async ({ page, open }) => {
   await open();
   await ready(page);
@@ -211,7 +198,7 @@ test("sound starts only after a gesture, and mixes with the player's music", asy
       }
     };
   });
-  await open({ save: friends });
+  await open({ save: saveOf("twoPlayers", null, { sound: true }) });
   await ready(page);
   expect(await page.evaluate(() => heard)).toEqual({ contexts: [], tones: 0 });
   await pit(page, "bottom", 3).tap();

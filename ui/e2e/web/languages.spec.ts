@@ -14,8 +14,6 @@ const NOT_ENGLISH = [
   ...messageFiles().map(({ say }) => say("languageName")),
 ];
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 /** Whatever the page shows or speaks in Latin letters. */
 async function latinWords(page) {
   let text = await page.evaluate(() => {
@@ -38,7 +36,10 @@ test.describe("on a phone set to Russian", () => {
   test.use({ locale: "ru-RU" });
   const { say } = messageFile("ru");
 
-  test("it starts in Russian, names itself so, and does so offline", async ({ page, site }) => {
+  test("it starts in Russian, names itself so, and does so offline @offline", async ({
+    page,
+    site,
+  }) => {
     let arrive: () => void;
     const arrival = new Promise<void>((resolve) => {
       arrive = resolve;
@@ -120,7 +121,7 @@ test("Settings changes the language at once, and the board never mirrors", async
   expect((await storedSave(page)).preferences).not.toHaveProperty("language");
 });
 
-test("once it is ready to play offline, it is so in every language", async ({
+test("once it is ready to play offline, it is so in every language @offline", async ({
   page,
   site,
   open,

@@ -37,9 +37,7 @@ test("a newcomer is offered a tutorial that the hand alone leads through, touchi
 });
 
 test.describe(() => {
-  // Each small board then plays once, when it is tapped.
-  test.use({ contextOptions: { reducedMotion: "reduce" } });
-
+  // Under reduced motion each small board plays once, when it is tapped.
   for (const [rules, endings] of Object.entries({
     "skip,standard,single": {
       Sow: "1,2,0,2:1/2,1,2,1:0/t",

@@ -3,6 +3,7 @@
 import { createRequire } from "node:module";
 import { cached, expect, test } from "../support/fixtures.ts";
 import { FONTS, layoutFaults, setTextSize, useFont } from "../support/layout.ts";
+import { whilePainted } from "../support/paint.ts";
 import { byKey, openScene, playOut, press, ready } from "../support/player.ts";
 import { practice, SCENES, SIZES, SPLIT_SCREENS } from "../support/scenes.ts";
 
@@ -12,16 +13,15 @@ const MATERIALS = ["wood", "slate", "clay"];
 /** The others are checked in the soak, to keep the usual tests short. */
 const MAIN_SCENES = ["start", "result"];
 
-// Sheets then appear at once, in their final place.
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 async function expectNoFinding(page, colorScheme, options = {}) {
   await page.emulateMedia({ colorScheme });
   await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-  const found = await page.evaluate(async (options) => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  }, options);
+  const found = await whilePainted(page, () =>
+    page.evaluate(async (options) => {
+      const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    }, options),
+  );
   expect.soft(found, colorScheme).toEqual([]);
 }
 
@@ -95,7 +95,7 @@ function measureBoard() {
   };
 }
 
-test("each material, on both upright boards and offline, has large stones and legible names", async ({
+test("each material, on both upright boards and offline, has large stones and legible names @offline", async ({
   page,
   open,
   context,
@@ -185,9 +185,9 @@ test("the browser's automatic dark mode leaves the light theme alone", async ({ 
     }
     return !pictures[0].equals(pictures[1]);
   };
-  expect(await isRecoloured()).toBe(false);
+  expect(await whilePainted(page, isRecoloured)).toBe(false);
   await page.evaluate(() => document.documentElement.style.setProperty("color-scheme", "light"));
-  expect(await isRecoloured()).toBe(true);
+  expect(await whilePainted(page, isRecoloured)).toBe(true);
 });
 
 test("the layout check finds a small target, an overlap and cut-off text", async ({

@@ -181,8 +181,7 @@ for (const [name, presses, start, shown, taught] of [
     "With none across",
   ],
 ]) {
-  const tag = name === "the smallest board" ? "" : " @soak";
-  test(`a whole custom game: ${name}${tag}`, async ({ page, open }) => {
+  test(`a whole custom game: ${name} @soak`, async ({ page, open }) => {
     await open();
     await press(page, "chip", "mode-custom", ...presses, "start-custom");
     await expect(page.locator(".aside")).toContainText(shown);

@@ -21,6 +21,8 @@ const KEYS = [
   "ArrowDown",
 ];
 
+test.use({ thrifty: false, cachesApp: false, contextOptions: { reducedMotion: "no-preference" } });
+
 test.use({ viewport: SCREEN, permissions: ["clipboard-read", "clipboard-write"] });
 
 /** Runs in the page: the middles of some of the controls that are on top. */

@@ -8,6 +8,8 @@ import { Site } from "../support/site.ts";
 
 const entryOf = (page) => page.locator("script[src]").getAttribute("src");
 
+test.use({ cachesApp: true });
+
 /** Resolves with how the new release's installation ended. */
 function checkForUpdate(page) {
   return page.evaluate(async () => {
@@ -144,7 +146,7 @@ test("a malformed link changes nothing and says so", async ({ page, open }) => {
   expect((await storedSave(page)).mode).toBe("classic");
 });
 
-test("an update arrives whole or not at all, and loses no game", async ({
+test("an update arrives whole or not at all, and loses no game @soak", async ({
   page,
   site,
   open,

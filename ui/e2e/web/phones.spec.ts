@@ -4,8 +4,6 @@ import { expect, test } from "../support/fixtures.ts";
 import { layoutFaults } from "../support/layout.ts";
 import { openScene } from "../support/player.ts";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const PHONES = [
   { width: 393, height: 852, insets: { top: 59, right: 0, bottom: 34, left: 0 } },
   { width: 852, height: 393, insets: { top: 0, right: 59, bottom: 21, left: 59 } },
@@ -36,7 +34,11 @@ async function covered(insets) {
 }
 
 for (const scene of ["notice", "result", "review", "sheet-modes", "sheet-settings"]) {
-  test(`${scene} keeps clear of notches and bars on all four sides`, async ({ page, open }) => {
+  const tag = scene === "notice" || scene === "sheet-modes" ? "" : " @soak";
+  test(`${scene} keeps clear of notches and bars on all four sides${tag}`, async ({
+    page,
+    open,
+  }) => {
     await openScene(page, open, scene);
     const browser = await page.context().newCDPSession(page);
     for (const { insets, ...size } of PHONES) {

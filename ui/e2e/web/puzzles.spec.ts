@@ -19,7 +19,7 @@ async function lineOnBoard(page) {
   return LINES.find((line) => line.startsWith(id)).split(" ")[2];
 }
 
-test("a newcomer solves ten in a row, of rising difficulty, offline and by the pits' names", async ({
+test("a newcomer solves ten in a row, of rising difficulty, offline and by the pits' names @offline @soak", async ({
   page,
   site,
   open,
@@ -136,8 +136,6 @@ test("the puzzles are fetched when first needed, and a failed download can be tr
   context,
 }) => {
   let [requests, isCaptive] = [0, true];
-  // The offline copy would fetch them too, in the background.
-  await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await context.route("**/puzzles-*.txt", (route) => {
     requests++;
     return isCaptive ? route.fulfill({ body: "<!doctype html>Sign in" }) : route.continue();

@@ -33,7 +33,8 @@ for (const [uprightBoard, shape] of [
   ["trays", "rows"],
   ["columns", "columns"],
 ]) {
-  test(`a board is copied in 20 taps and its answers are followed, in ${shape}`, async ({
+  const tag = shape === "rows" ? "" : " @soak";
+  test(`a board is copied in 20 taps and its answers are followed, in ${shape}${tag}`, async ({
     page,
     open,
   }) => {

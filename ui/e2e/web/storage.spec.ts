@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
-  cached,
   expect,
   gameWith,
   saveWith,
@@ -198,7 +197,7 @@ test("moves that go with the worker while storage is full are owned up to", asyn
 
 test("storage cleared under an open page is filled again", async ({ page, site, open }) => {
   await open({ save: begun });
-  await cached(page);
+  await ready(page);
   const devtools = await page.context().newCDPSession(page);
   const { origin } = new URL(site.url);
   await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });

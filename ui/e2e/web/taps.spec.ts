@@ -19,7 +19,11 @@ const IN_THE_SOAK = [
   "sheet-leave",
 ];
 
-test.use({ hurried: true, permissions: ["clipboard-read", "clipboard-write"] });
+test.use({
+  hurried: true,
+  contextOptions: { reducedMotion: "no-preference" },
+  permissions: ["clipboard-read", "clipboard-write"],
+});
 
 const byKeyboard = (page, action) => control(page, action).press("Enter");
 const moves = async (page) => (await storedSave(page)).games.twoPlayers?.line.moves ?? "";

@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { unpainted } from "../../support/paint.ts";
 import type { Desktop } from "../../support/webdriver/desktop.ts";
 import { WebDriver } from "../../support/webdriver/driver.ts";
 import { end, freePort, isListening, start, until } from "../../support/webdriver/processes.ts";
@@ -25,6 +26,7 @@ export class Installation {
   private running: ChildProcess[] = [];
   /** What the app has printed, for the report of a failed test. */
   output = "";
+  isPainted = true;
 
   constructor(desktop: Desktop) {
     this.env = { ...desktop.env, HOME: this.home };
@@ -46,6 +48,7 @@ export class Installation {
     await this.own(["WebKitWebDriver", `--port=${port}`, `--target=127.0.0.1:${inspector}`]);
     await until("the driver to start", () => isListening(port));
     const page = new App(await WebDriver.attach(`http://127.0.0.1:${port}`));
+    if (!this.isPainted) await page.driver.evaluate(unpainted);
     await page.settled();
     return page;
   }
