@@ -11,6 +11,7 @@ import { openDailyDate } from "./features/daily/date-sheet";
 import { dailyPage } from "./features/daily/records-page";
 import { openTargetGame } from "./features/daily/target-screen";
 import { openHelp } from "./features/help/help-sheet";
+import { openCustom } from "./features/new-game/custom-sheet";
 import { openPuzzles } from "./features/puzzles/puzzle-screen";
 import { openRecords } from "./features/records/records-sheet";
 import { openReview, openSharedGame, resumeReview } from "./features/review/review-screen";
@@ -19,6 +20,7 @@ import { openTutorial } from "./features/tutorial/tutorial-screen";
 import "./later-features.css";
 
 export const FEATURES: Omit<Features, "menu" | "newGame" | "link"> = {
+  custom: openCustom,
   byLink: openLinkGames,
   seat: openSeat,
   ownMoves: openOwnMoves,

@@ -3,21 +3,11 @@
 import { RULE_SETS } from "../generated/constants";
 import type { Level } from "../generated/Level";
 import type { Rules } from "../generated/Rules";
-import type { Side } from "../generated/Side";
 import { choice, fold } from "../kit/controls";
 import type { Child } from "../kit/dom";
 import { labels, t } from "../locales";
 import { ladder } from "./ladder";
 import { RULE_SET_NAMES, ruleSetOf } from "./rule-sets";
-
-export function firstChoice(
-  chosen: Side,
-  choose: (first: Side) => unknown,
-  explanation?: string,
-): HTMLElement {
-  const options = { bottom: t("you"), top: t("computer") };
-  return choice({ action: "first", label: t("firstMove"), options, chosen, choose, explanation });
-}
 
 export function singleRuleChoices(rules: Rules, set: (rules: Rules) => void): HTMLElement[] {
   const option = <Name extends keyof Rules>(

@@ -14,6 +14,7 @@ import type { Child } from "../kit/dom";
 export interface Routes {
   menu: [];
   newGame: [];
+  custom: [];
   /** The games by link or, with none, the start of one. */
   byLink: [];
   /** Asks which side of the game by link on the board is the player's. */

@@ -10,7 +10,7 @@ import { textButton } from "../../kit/controls";
 import { type Child, html } from "../../kit/dom";
 import { closeSheets, openMenuSheet } from "../../kit/sheet";
 import { t } from "../../locales";
-import { ReplayCursor } from "../../stage/replay";
+import { ReplayCursor } from "../../stage/replay-cursor";
 import { type Advice, bestTurnAdvice, everyPitAdvice } from "./advice";
 import { AnalysisState, openBoard, resumeBoard } from "./analysis-state";
 import { isUnproven, leavesRoom, turnCard } from "./best-turn";

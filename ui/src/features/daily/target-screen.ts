@@ -7,7 +7,7 @@ import { pause } from "../../async";
 import type { Replay } from "../../generated/Replay";
 import { t } from "../../locales";
 import { shortDate } from "../../locales/format";
-import { ReplayCursor } from "../../stage/replay";
+import { ReplayCursor } from "../../stage/replay-cursor";
 
 /** Time to take in a board, whatever the speed of the stones. */
 const PAUSE_MS = 700;

@@ -1,8 +1,9 @@
 // Setting up a game under house rules.
 
 import type { App } from "../../app/app";
-import { firstChoice, opponentChoices, ruleChoices } from "../../app/choices";
+import { opponentChoices, ruleChoices } from "../../app/choices";
 import { deal } from "../../app/dealing";
+import { firstChoice } from "../../app/first-choice";
 import { ruleSetOf } from "../../app/rule-sets";
 import type { Custom } from "../../generated/Custom";
 import { FAIR_BOARD, LIMITS } from "../../generated/constants";

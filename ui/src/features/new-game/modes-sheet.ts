@@ -1,9 +1,9 @@
 // Choosing a mode, a level and the first mover.
 
 import type { App } from "../../app/app";
-import { firstChoice } from "../../app/choices";
 import type { Client } from "../../app/client";
 import { deal, gameOf, restart } from "../../app/dealing";
+import { firstChoice } from "../../app/first-choice";
 import { ladder } from "../../app/ladder";
 import { openLiveSheet } from "../../app/live-sheet";
 import { nameField } from "../../app/name-field";
@@ -23,7 +23,6 @@ import { type Child, html } from "../../kit/dom";
 import { type IconName, icon } from "../../kit/icons";
 import type { Sheet } from "../../kit/sheet";
 import { t } from "../../locales";
-import { openCustom } from "./custom-sheet";
 
 const MODE_ICONS: Record<Mode, IconName> = {
   classic: "board",
@@ -61,7 +60,7 @@ function options(app: App, { game, beaten }: View): Child[] {
   const { mode, level, first } = game;
   const setUp =
     mode === "custom" &&
-    buttonRow(textButton("custom-setup", t("setUpCustom"), () => openCustom(app)));
+    buttonRow(textButton("custom-setup", t("setUpCustom"), () => app.go("custom")));
   if (mode === "byLink") return [note(t("byLinkNote"))];
   if (!level) return [...friendOptions(client), setUp];
   switch (mode) {
@@ -97,7 +96,7 @@ function modeCard(app: App, view: View, mode: Mode): HTMLElement {
   const { client } = app;
   const game = gameOf(view, mode);
   const open = async (): Promise<void> => {
-    if (mode === "custom" && !game) return openCustom(app);
+    if (mode === "custom" && !game) return app.go("custom");
     if (mode !== view.game.mode || mode === "daily") await client.send("open_mode", { mode });
     await app.mode.onOpen?.(app);
   };

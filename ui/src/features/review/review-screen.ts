@@ -13,7 +13,7 @@ import type { Replay } from "../../generated/Replay";
 import type { Side } from "../../generated/Side";
 import { writeTabNote } from "../../kit/tab-notes";
 import { t } from "../../locales";
-import { ReplayCursor } from "../../stage/replay";
+import { ReplayCursor } from "../../stage/replay-cursor";
 import { keepReview, keptReview } from "./kept-review";
 import { LessonScreen } from "./lesson-screen";
 import { ReviewedGame } from "./reviewed-game";
