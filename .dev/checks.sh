@@ -1,7 +1,7 @@
 # The parts of `./dev test`. Each installs and builds what it needs, so it can be run alone.
 
 USUAL_PARTS="lint rust ui web shell window"
-SLOWER_PARTS="soak browsers promises workflows taps arm wine orca"
+SLOWER_PARTS="soak browsers workflows taps arm wine orca"
 
 WINDOW_TOOLS=(WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb dbus-daemon:dbus-daemon)
 WINDOW_TOOLS+=(openbox:openbox xdotool:xdotool xclip:xclip)

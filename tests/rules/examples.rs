@@ -1,12 +1,13 @@
 //! Each written rule of a move, as an example.
 
-use mancala_rules::{Event, MoveError, Pit, Position, Rules, Side};
+use mancala_rules::{Event, MoveError, Pit, Place, Position, Rules, Side};
 
 const DEFAULT: &str = "skip,standard,single";
 
 fn try_sow(rules: &str, position: &str, pit: u8) -> Result<(Position, Vec<Event>), MoveError> {
     let position: Position = position.parse().unwrap();
-    position.sow_with_events(Pit::new(pit).unwrap(), rules.parse().unwrap())
+    let sowing = position.sowing(Pit::new(pit).unwrap(), rules.parse().unwrap())?;
+    Ok((sowing.after, sowing.events))
 }
 
 fn after(rules: &str, position: &str, pit: u8) -> String {
@@ -80,7 +81,10 @@ fn an_emptied_row_ends_the_game_even_from_the_store() {
     let position = "0,0,0,0,0,1:22/0,0,3,0,0,2:20/b";
     assert_eq!(after(DEFAULT, position, 6), "0,0,0,0,0,0:23/0,0,0,0,0,0:25/-");
     let (end, events) = try_sow(DEFAULT, position, 6).unwrap();
-    assert_eq!(events[2..], [Event::Sweep { side: Side::Top, stones: 5 }, Event::End]);
+    assert_eq!(
+        events[2..],
+        [Event::Sweep { side: Side::Top, stones: 5, into: Place::store(Side::Top) }, Event::End]
+    );
     assert_eq!((end.margin(Side::Bottom), end.margin(Side::Top)), (-2, 2));
 }
 
@@ -115,5 +119,5 @@ fn the_default_and_the_named_sets() {
     assert_eq!(Rules::default().to_string(), DEFAULT);
     assert_eq!(Rules::STANDARD_KALAH.to_string(), "refill,standard,single");
     assert_eq!(Rules::AVALANCHE.to_string(), "refill,none,relay");
-    assert_eq!(Rules::all().count(), 12);
+    assert_eq!(Rules::all_kalah().count(), 12);
 }

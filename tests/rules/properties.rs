@@ -1,6 +1,6 @@
 use std::mem::take;
 
-use mancala_rules::{Event, Packed, Pit, Place, Position, Rules, Side, Sower, Then};
+use mancala_rules::{Event, Packed, Pit, Place, Position, Rules, Side, Sower, Sowing, Then};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -13,11 +13,11 @@ fn any_move() -> impl Strategy<Value = (Position, Pit, Rules)> {
         .prop_filter_map("no position", |(counts, top)| {
             let (bottom_row, top_row) = counts.split_at(counts.len() / 2);
             let turn = if top { Side::Top } else { Side::Bottom };
-            Position::new([bottom_row, top_row], [2, 1], Some(turn)).ok()
+            Position::new([bottom_row, top_row], [2, 1], Some(turn), Rules::default()).ok()
         });
-    (position, any::<Index>(), select(Rules::all().collect::<Vec<_>>())).prop_map(
+    (position, any::<Index>(), select(Rules::all_kalah().collect::<Vec<_>>())).prop_map(
         |(position, choice, rules)| {
-            (position, *choice.get(&position.legal_pits().collect::<Vec<_>>()), rules)
+            (position, *choice.get(&position.legal_pits(rules).collect::<Vec<_>>()), rules)
         },
     )
 }
@@ -50,7 +50,7 @@ proptest! {
 
     #[test]
     fn events_replay_to_the_new_position((position, pit, rules) in any_move()) {
-        let (after, events) = position.sow_with_events(pit, rules).unwrap();
+        let Sowing { after, events, .. } = position.sowing(pit, rules).unwrap();
         let (mut board, mut hand, mut turn) = (counts(&position), 0, position.turn().map(|side| !side));
         for event in events {
             match event {
@@ -62,14 +62,14 @@ proptest! {
                     hand -= 1;
                     *at(&mut board, into) += 1;
                 }
-                Event::Capture { landing, opposite, stones } => {
-                    prop_assert_eq!(take(at(&mut board, landing)) + take(at(&mut board, opposite)), stones);
-                    *at(&mut board, Place::store(landing.side())) += stones;
+                Event::Capture { pits, stones, into } => {
+                    prop_assert_eq!(pits.iter().map(|&pit| take(at(&mut board, pit))).sum::<u8>(), stones);
+                    *at(&mut board, into) += stones;
                 }
-                Event::Sweep { side, stones } => {
-                    let (store, row) = board[side as usize].split_last_mut().unwrap();
+                Event::Sweep { side, stones, into } => {
+                    let (_, row) = board[side as usize].split_last_mut().unwrap();
                     prop_assert_eq!(row.iter_mut().map(take).sum::<u8>(), stones);
-                    *store += stones;
+                    *at(&mut board, into) += stones;
                 }
                 Event::ExtraTurn { side } => turn = Some(side),
                 Event::End => turn = None,

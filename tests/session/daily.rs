@@ -24,7 +24,9 @@ fn cycle() -> impl Iterator<Item = Position> {
 }
 
 fn best_first_turn(position: Position) -> u8 {
-    let after = position.legal_pits().map(|pit| position.sow(pit, Rules::default()).unwrap());
+    let after = position
+        .legal_pits(Rules::default())
+        .map(|pit| position.sow(pit, Rules::default()).unwrap());
     let banked = after.map(|next| match next.turn() {
         Some(Side::Bottom) if next.store(Side::Bottom) <= 4 => best_first_turn(next),
         _ => next.store(Side::Bottom),

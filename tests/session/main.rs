@@ -20,7 +20,6 @@ mod progress;
 mod properties;
 mod puzzles;
 mod records;
-mod release_1;
 mod saving;
 mod sharing;
 mod solve;

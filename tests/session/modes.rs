@@ -48,7 +48,7 @@ fn restart_deals_the_same_mode_level_and_first_mover_and_counts_nothing() {
         app.new_game(setup);
         let fresh = app.view().clone();
         app.await_reply();
-        app.sow(app.position().legal_pits().next().unwrap().number());
+        app.sow(app.position().legal_pits(Rules::default()).next().unwrap().number());
         app.press("restart");
         assert_eq!(*app.view(), fresh);
     }
@@ -89,7 +89,7 @@ fn a_reply_depends_on_the_position_and_the_saved_seed_alone() {
         other.unix_ms += 123_456_789;
         other.entropy = 999;
         other.patience = 1;
-        while let Some(pit) = other.position().legal_pits().next_back() {
+        while let Some(pit) = other.position().legal_pits(Rules::default()).next_back() {
             other.press("hint");
             other.sow(pit.number());
             other.reopen();

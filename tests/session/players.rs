@@ -67,7 +67,7 @@ fn turns_undo_and_records_follow_your_side() {
     app.await_reply();
     assert_eq!(app.position().turn(), Some(Side::Top));
     let opening = app.moves();
-    app.sow(app.position().legal_pits().next().unwrap().number());
+    app.sow(app.position().legal_pits(Rules::default()).next().unwrap().number());
     app.await_reply();
     app.press("undo");
     assert_eq!(app.moves(), opening);
@@ -76,7 +76,9 @@ fn turns_undo_and_records_follow_your_side() {
     let margin = app.position().margin(Side::Top);
     let [wins, losses, draws] = [margin > 0, margin < 0, margin == 0].map(u32::from);
     let best = Some(margin).filter(|&margin| margin > 0);
-    assert_eq!(app.records()["classic"]["easy"], tally(wins, losses, draws, best));
+    let mut expected = tally(wins, losses, draws, best);
+    expected["bestHelp"] = json!({ "hint": false, "undo": true });
+    assert_eq!(app.records()["classic"]["easy"], expected);
 }
 
 #[test]

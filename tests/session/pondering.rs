@@ -118,7 +118,7 @@ fn the_lower_levels_play_the_same_with_it() {
         app.press("hint");
         let mut plain = App::open(app.save.as_deref(), None);
         plain.play_out();
-        while let Some(pit) = app.position().legal_pits().next_back() {
+        while let Some(pit) = app.position().legal_pits(Rules::default()).next_back() {
             let round = app.ask("ponder");
             app.answer(round).unwrap();
             app.sow(pit.number());

@@ -9,7 +9,7 @@ use rand_pcg::Pcg32;
 
 /// A game under any rules on any board, stopped on the person's turn or at its end.
 fn any_game() -> impl Strategy<Value = (Rules, u8, u8, u64, usize)> {
-    let rules = proptest::sample::select(Rules::all().collect::<Vec<_>>());
+    let rules = proptest::sample::select(Rules::all_kalah().collect::<Vec<_>>());
     (rules, 3..=7_u8, 1..=8_u8, any::<u64>(), 1..30_usize)
 }
 

@@ -11,7 +11,7 @@ fn every_move_of_every_mode_is_saved_before_it_is_shown() {
     let mut app = App::first_launch();
     for mode in MODES {
         app.open_mode(mode);
-        while let Some(pit) = app.position().legal_pits().next_back() {
+        while let Some(pit) = app.position().legal_pits(Rules::default()).next_back() {
             match app.view()["thinking"].as_bool().unwrap() {
                 true => drop(app.press("ai_reply")),
                 false => app.sow(pit.number()),

@@ -16,7 +16,8 @@ fn read(text: &str) -> Result<Value, Failure> {
 #[test]
 fn every_shared_text_and_link_reads_back_to_the_same_game() {
     let (mut app, mut random) = (App::first_launch(), Pcg32::seed_from_u64(7));
-    for (rules, pits) in Rules::all().flat_map(|rules| (1..=7).map(move |pits| (rules, pits))) {
+    for (rules, pits) in Rules::all_kalah().flat_map(|rules| (1..=7).map(move |pits| (rules, pits)))
+    {
         let start = Position::start(pits, random.random_range(1..=8)).unwrap();
         let game = random_game(start, rules, &mut random);
         let cut = random.random_range(0..game.len());

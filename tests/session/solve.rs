@@ -73,7 +73,7 @@ fn best_turns_by_both_sides_end_on_the_reference_margin() {
 
 #[test]
 fn an_answer_given_in_haste_is_a_whole_turn_and_is_not_called_proven() {
-    for rules in Rules::all() {
+    for rules in Rules::all_kalah() {
         let app = &mut App::first_launch();
         app.patience = 1;
         let view = solving(app, Position::start(7, 6).unwrap(), rules);

@@ -38,7 +38,7 @@ fn it_repeats_back_to_the_first_turn_also_after_reopening() {
     while let Some(side) = app.position().turn() {
         turns.push(app.moves());
         while app.position().turn() == Some(side) {
-            app.sow(app.position().legal_pits().next_back().unwrap().number());
+            app.sow(app.position().legal_pits(Rules::default()).next_back().unwrap().number());
         }
         app.await_reply();
     }

@@ -47,7 +47,7 @@ fn turns_of(side: Side, moves: &str) -> Turns {
 
 fn play_turn(app: &mut App, random: &mut Pcg32) {
     while app.link_status() == "yourTurn" {
-        app.sow(app.position().legal_pits().choose(random).unwrap().number());
+        app.sow(app.position().legal_pits(Default::default()).choose(random).unwrap().number());
     }
 }
 

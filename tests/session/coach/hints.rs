@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mancala_rules::{Position, Rules, Side, Sowing};
+use mancala_rules::{Position, Rules, Side};
 use mancala_tests::App;
 use mancala_tests::games::{line, random_game};
 use rand::{Rng, SeedableRng};
@@ -89,9 +89,9 @@ fn is_true(hint: &Value, before: &Ring) -> bool {
 fn every_kind_of_reason_is_true_under_every_rule_set() {
     let mut random = Pcg32::seed_from_u64(10);
     let mut seen: [BTreeMap<String, usize>; 2] = Default::default();
-    for rules in Rules::all() {
+    for rules in Rules::all_kalah() {
         let (mut app, rules_text) = (App::first_launch(), rules.to_string());
-        let seen = &mut seen[usize::from(rules.sowing() == Sowing::Relay)];
+        let seen = &mut seen[usize::from(rules.is_relay())];
         for case in 0..POSITIONS_PER_RULE_SET {
             // The engine's tables are for one size of board, so each size has a run of cases.
             let pits = [3, 4, 5, 6, 6, 7][case * 6 / POSITIONS_PER_RULE_SET];

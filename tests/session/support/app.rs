@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use chrono::{NaiveDate, NaiveDateTime};
 use mancala_engine::{APP_MEMORY, Answer, DATA, Engine, Progress, SLICE_NODES};
-use mancala_rules::{Position, Side};
+use mancala_rules::{Position, Rules, Side};
 use mancala_session::{
     Command, Failure, Now, Outcome, Refusal, SaveProblem, SearchRequest, Session, SetAside, Step,
 };
@@ -184,7 +184,7 @@ impl App {
     /// Plays to the end, each person sowing the pit nearest their store.
     pub fn play_out(&mut self) {
         self.await_reply();
-        while let Some(pit) = self.position().legal_pits().next_back() {
+        while let Some(pit) = self.position().legal_pits(Rules::default()).next_back() {
             self.sow(pit.number());
             self.await_reply();
         }

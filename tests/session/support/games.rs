@@ -28,7 +28,7 @@ pub fn line(position: &str, moves: &str, rules: Rules) -> Value {
 }
 
 pub fn random_pit(position: &Position, random: &mut Pcg32) -> Option<Pit> {
-    let pits: Vec<Pit> = position.legal_pits().collect();
+    let pits: Vec<Pit> = position.legal_pits(Rules::default()).collect();
     (!pits.is_empty()).then(|| pits[random.random_range(0..pits.len())])
 }
 

@@ -11,8 +11,8 @@ use crate::game_links::seal;
 pub fn position(text: &str) {
     let Ok(position) = text.parse::<Position>() else { return };
     assert_eq!(position.to_string().parse(), Ok(position));
-    for rules in Rules::all() {
-        for pit in position.legal_pits() {
+    for rules in Rules::all_kalah() {
+        for pit in position.legal_pits(rules) {
             let after = position.sow(pit, rules).unwrap();
             assert_eq!(after.to_string().parse(), Ok(after));
         }
@@ -26,7 +26,7 @@ pub fn moves(text: &str) {
     }
     let Ok(moves) = parse_moves(text) else { return };
     assert_eq!(parse_moves(&format_moves(&moves)).as_ref(), Ok(&moves));
-    for rules in Rules::all() {
+    for rules in Rules::all_kalah() {
         if let Err(illegal) = Position::start(6, 4).unwrap().play(&moves, rules) {
             assert!((1..=moves.len()).contains(&illegal.number));
         }

@@ -72,10 +72,9 @@ export class Choreography {
         return [this.beat(ms, (live) => this.drop(event, live))];
       case "skip":
         return [this.beat(ms, (live) => this.skip(event, live))];
-      case "capture": {
-        const pits = [event.opposite, event.landing];
-        return this.collect(event, pits, event.into, ms);
-      }
+      case "capture":
+        // Its trail runs from the farthest pit, through where the last stone landed, to the store.
+        return this.collect(event, [...event.pits].reverse(), event.into, ms);
       case "sweep":
         return this.collect(event, rowOf(event.side, this.board.pits), event.into, ms);
       case "nothingOpposite": {

@@ -3,4 +3,4 @@
 /**
  * How strongly the computer plays. A weaker level compares as less.
  */
-export type Level = "easy" | "medium" | "hard" | "master" | "beginner" | "casual" | "steady";
+export type Level = "beginner" | "easy" | "casual" | "steady" | "medium" | "hard" | "master";

@@ -3,6 +3,58 @@ import type { Place } from "./Place";
 import type { Side } from "./Side";
 
 /**
- * One step of a move. Replaying a move's events on the old board gives the new one.
+ * One step of a move. Replaying a move's events on the old position gives the new one.
  */
-export type MoveEvent = { "kind": "lift", from: Place, stones: number, } | { "kind": "drop", into: Place, } | { "kind": "skip", over: Place, } | { "kind": "capture", landing: Place, opposite: Place, stones: number, into: Place, } | { "kind": "nothingOpposite", landing: Place, opposite: Place, } | { "kind": "extraTurn", side: Side, } | { "kind": "sweep", side: Side, stones: number, into: Place, } | { "kind": "end" };
+export type MoveEvent = { "kind": "lift", 
+/**
+ * The pit.
+ */
+from: Place, 
+/**
+ * How many it held.
+ */
+stones: number, } | { "kind": "drop", 
+/**
+ * Where it lands.
+ */
+into: Place, } | { "kind": "skip", 
+/**
+ * That pit.
+ */
+over: Place, } | { "kind": "capture", 
+/**
+ * The first is where the last stone landed.
+ */
+pits: Array<Place>, 
+/**
+ * The stones of them all.
+ */
+stones: number, 
+/**
+ * The store.
+ */
+into: Place, } | { "kind": "nothingOpposite", 
+/**
+ * Where the last stone landed.
+ */
+landing: Place, 
+/**
+ * The empty pit across from it.
+ */
+opposite: Place, } | { "kind": "extraTurn", 
+/**
+ * The mover.
+ */
+side: Side, } | { "kind": "sweep", 
+/**
+ * The owner of the swept row.
+ */
+side: Side, 
+/**
+ * How many it held.
+ */
+stones: number, 
+/**
+ * The store.
+ */
+into: Place, } | { "kind": "end" };

@@ -38,7 +38,7 @@ const LEAST_RESULT_SHRINK = 0.75;
 
 function previewMarks({ from, path, landing, extraTurn, capture }: Preview): Marks {
   const route: Marks = [...path.map((place) => [place, "path"] as const), [from, "chosen"]];
-  if (capture) return [...route, [landing, "capture"], [capture.opposite, "capture"]];
+  if (capture) return [...route, ...capture.pits.map((pit) => [pit, "capture"] as const)];
   return [...route, [landing, extraTurn ? "extraTurn" : "landing"]];
 }
 

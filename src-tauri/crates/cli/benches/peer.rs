@@ -146,7 +146,7 @@ fn grade(stones: std::ops::RangeInclusive<u8>) -> Outcome<Vec<Position>> {
         if let Some(mover) = position.turn().filter(|_| stones.contains(&position.stones_in_play()))
         {
             let rows = [position.row(mover), position.row(!mover)];
-            positions.push(Position::new(rows, [0, 0], Some(Side::Bottom))?);
+            positions.push(Position::new(rows, [0, 0], Some(Side::Bottom), Rules::default())?);
         }
     }
     Ok(positions)

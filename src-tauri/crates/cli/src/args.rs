@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use mancala_engine::Level;
 use mancala_rules::Rules;
 
-use crate::player::{Player, level_names, player_names};
+use crate::player::{Player, level_names, parse_level, player_names};
 
 /// Classic's start.
 pub const CLASSIC: &str = "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b";
@@ -32,7 +32,7 @@ pub enum Command {
         #[arg(value_name = "POSITION MOVES")]
         input: Vec<String>,
         #[command(flatten)]
-        house: House,
+        game: RulesArg,
     },
     /// Count the sequences of exactly DEPTH sowings
     Perft {
@@ -42,11 +42,11 @@ pub enum Command {
         #[arg(required = true)]
         position: Vec<String>,
         #[command(flatten)]
-        house: House,
+        game: RulesArg,
     },
     /// Print the pit that the app's computer would sow
     Best {
-        #[arg(long, help = level_names())]
+        #[arg(long, help = level_names(), value_parser = parse_level)]
         level: Level,
         /// The game's seed, which settles close choices
         #[arg(long, default_value_t = 0, value_name = "N")]
@@ -54,7 +54,7 @@ pub enum Command {
         /// [default: lines of standard input]
         position: Vec<String>,
         #[command(flatten)]
-        house: House,
+        game: RulesArg,
     },
     /// Print the exact final margin for the side to move
     Solve {
@@ -65,11 +65,11 @@ pub enum Command {
         #[arg(long)]
         no_book: bool,
         #[command(flatten)]
-        means: Means,
+        resources: Resources,
         /// [default: lines of standard input]
         position: Vec<String>,
         #[command(flatten)]
-        house: House,
+        game: RulesArg,
     },
     /// Check that Master's book is closed and consistent, and solve some of it again
     Certify(Certify),
@@ -88,7 +88,7 @@ pub enum Command {
         #[arg(long)]
         prove: bool,
         #[command(flatten)]
-        house: House,
+        game: RulesArg,
     },
     /// Print the starts from which best play draws, under the usual rules
     FairStarts {
@@ -96,19 +96,19 @@ pub enum Command {
         #[arg(long)]
         prove: bool,
         #[command(flatten)]
-        house: House,
+        game: RulesArg,
     },
     /// Play games between A and B, and print A's results
-    Match(Terms),
+    Match(Match),
     /// Print timings, and a node count that changes only when the search does
     Bench {
         #[command(flatten)]
-        house: House,
+        game: RulesArg,
     },
 }
 
 #[derive(Args)]
-pub struct House {
+pub struct RulesArg {
     /// skip|refill, standard|empty|none, single|relay
     #[arg(long, default_value_t, value_name = "LAP,CAPTURE,SOWING")]
     pub rules: Rules,
@@ -116,7 +116,7 @@ pub struct House {
 
 /// What a proof may use.
 #[derive(Args)]
-pub struct Means {
+pub struct Resources {
     /// The most memory to use
     #[arg(long, default_value_t = 900, value_name = "MB", value_parser = value_parser!(u16).range(16..))]
     pub memory: u16,
@@ -140,13 +140,13 @@ pub struct Certify {
     #[arg(long, value_name = "FILE")]
     pub data: Option<PathBuf>,
     #[command(flatten)]
-    pub means: Means,
+    pub resources: Resources,
     #[command(flatten)]
-    pub house: House,
+    pub game: RulesArg,
 }
 
 #[derive(Args)]
-pub struct Terms {
+pub struct Match {
     #[arg(help = player_names())]
     pub a: Player,
     /// A's opponent
@@ -167,5 +167,5 @@ pub struct Terms {
     #[arg(long)]
     pub a_first: bool,
     #[command(flatten)]
-    pub house: House,
+    pub game: RulesArg,
 }

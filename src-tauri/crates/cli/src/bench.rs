@@ -34,7 +34,6 @@ pub fn run(rules: Rules, out: &mut impl Write) -> io::Result<()> {
         task.and_then(|task| searcher.finish(task));
         searcher.nodes() - before
     };
-    // Only these three, so that the count can be compared with any release's.
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         total += measure(out, &format!("{level} sowing"), games.concat(), |position| {
             nodes_for(Task::choose(position, rules, level, 0))

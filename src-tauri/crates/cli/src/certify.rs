@@ -15,7 +15,7 @@ use crate::searcher::Searcher;
 use crate::status::Status;
 
 pub fn run(args: &Certify, out: &mut impl Write) -> io::Result<ExitCode> {
-    if args.house.rules != Default::default() {
+    if args.game.rules != Default::default() {
         return Err(io::Error::other("the book is for Classic, under the default rules"));
     }
     let data = match &args.data {
@@ -37,7 +37,7 @@ pub fn run(args: &Certify, out: &mut impl Write) -> io::Result<ExitCode> {
         claims.shuffle(&mut Pcg64::seed_from_u64(args.seed));
         claims.truncate(args.sample);
     }
-    let (mut searcher, mut status) = (Searcher::with(&args.means)?.silent(), Status::new());
+    let (mut searcher, mut status) = (Searcher::with(&args.resources)?.silent(), Status::new());
     for (done, claim) in claims.iter().enumerate() {
         status.show(format_args!("{done} of {} solved again", claims.len()));
         let answer = searcher.finish(claim.task()).ok_or(io::Error::other("no answer"))?;

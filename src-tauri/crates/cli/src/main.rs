@@ -43,22 +43,22 @@ fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
     match command {
-        Command::Play { input, house } => answer_each(&input, out, |line| play(line, house.rules)),
-        Command::Perft { depth, position, house } => answer_each(&position, out, |line| {
-            Ok(perft::count(&question::position(line)?, house.rules, depth))
+        Command::Play { input, game } => answer_each(&input, out, |line| play(line, game.rules)),
+        Command::Perft { depth, position, game } => answer_each(&position, out, |line| {
+            Ok(perft::count(&question::position(line)?, game.rules, depth))
         }),
-        Command::Best { level, seed, position, house } => {
+        Command::Best { level, seed, position, game } => {
             let mut searcher = Searcher::new(APP_MEMORY)?;
             answer_each(&position, out, |line| {
                 searcher
-                    .choose(question::position(line)?, house.rules, level, seed)
+                    .choose(question::position(line)?, game.rules, level, seed)
                     .ok_or(Error::GameOver)
             })
         }
-        Command::Solve { each, no_book, means, position, house } => {
-            let mut searcher = Searcher::with(&means)?;
+        Command::Solve { each, no_book, resources, position, game } => {
+            let mut searcher = Searcher::with(&resources)?;
             answer_each(&position, out, |line| {
-                solve(&mut searcher, question::position(line)?, house.rules, each, no_book)
+                solve(&mut searcher, question::position(line)?, game.rules, each, no_book)
                     .ok_or(Error::GameOver)
             })
         }
@@ -73,12 +73,12 @@ fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
                 daily_target(&mut searcher, parse_date(line)?).ok_or(Error::GameOver)
             })
         }
-        Command::Puzzles { prove, house } => puzzles::run(prove, house.rules, out),
-        Command::FairStarts { prove, house } => fair_starts::run(prove, house.rules, out),
-        Command::Match(terms) => answer_each(slice::from_ref(&terms.position), out, |line| {
-            referee::play_match(&terms, question::position(line)?)
+        Command::Puzzles { prove, game } => puzzles::run(prove, game.rules, out),
+        Command::FairStarts { prove, game } => fair_starts::run(prove, game.rules, out),
+        Command::Match(args) => answer_each(slice::from_ref(&args.position), out, |line| {
+            referee::play_match(&args, question::position(line)?)
         }),
-        Command::Bench { house } => bench::run(house.rules, out).map(|()| ExitCode::SUCCESS),
+        Command::Bench { game } => bench::run(game.rules, out).map(|()| ExitCode::SUCCESS),
     }
 }
 
@@ -113,7 +113,7 @@ fn solve(
         return Some(answer.margin(answer.best())?.stones().to_string());
     }
     let mut margins = vec![String::from("x"); position.pits().into()];
-    for pit in position.legal_pits() {
+    for pit in position.legal_pits(rules) {
         margins[pit.index()] = answer.margin(pit)?.stones().to_string();
     }
     Some(margins.join(","))

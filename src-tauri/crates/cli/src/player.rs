@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use mancala_engine::Level;
-use mancala_rules::{Pit, Position, Rules};
+use mancala_rules::{Pit, Position, Rules, Sowing};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
@@ -30,15 +30,12 @@ impl Player {
     ) -> Option<Pit> {
         match self {
             Self::Computer(level) => searcher.choose(position, rules, level, rng.random()),
-            Self::Random => position.legal_pits().choose(rng),
+            Self::Random => position.legal_pits(rules).choose(rng),
             Self::Greedy => {
-                let mover = position.turn()?;
-                let appeal = |pit| {
-                    let after = position.sow(pit, rules).ok()?;
-                    Some((after.store(mover), after.turn() == Some(mover)))
-                };
-                let most = position.legal_pits().map(appeal).max()?;
-                position.legal_pits().filter(|&pit| appeal(pit) == most).choose(rng)
+                let appeal = |sowing: &Sowing| (sowing.banked(), sowing.goes_again());
+                let most = position.sowings(rules).map(|sowing| appeal(&sowing)).max()?;
+                let best = position.sowings(rules).filter(|sowing| appeal(sowing) == most);
+                best.map(|sowing| sowing.pit).choose(rng)
             }
         }
     }
@@ -47,6 +44,10 @@ impl Player {
 /// Every level, weakest first.
 pub fn level_names() -> String {
     Level::LADDER.iter().map(Into::into).collect::<Vec<&str>>().join(", ")
+}
+
+pub fn parse_level(text: &str) -> Result<Level, String> {
+    text.trim().parse().map_err(|_| format!("a level is one of {}", level_names()))
 }
 
 pub fn player_names() -> String {

@@ -24,17 +24,17 @@ pub fn run(prove: bool, rules: Rules, out: &mut impl Write) -> io::Result<ExitCo
 }
 
 fn prove_all(set: &[Puzzle], examples: &[Puzzle], out: &mut impl Write) -> io::Result<ExitCode> {
-    let (mut prover, mut flawed) = (Prover::new(), Vec::new());
+    let (mut prover, mut defects) = (Prover::new(), Vec::new());
     let mut progress = Status::new();
     for (done, puzzle) in set.iter().chain(examples).enumerate() {
         progress.show(format_args!("{done} checked"));
-        flawed.extend(prover.prove(puzzle).err().map(|flaw| (puzzle.start(), flaw)));
+        defects.extend(prover.prove(puzzle).err().map(|defect| (puzzle.start(), defect)));
     }
     drop(progress);
-    for (start, flaw) in &flawed {
-        status::complain(format_args!("{start}: {flaw}"));
+    for (start, defect) in &defects {
+        status::complain(format_args!("{start}: {defect}"));
     }
-    if !flawed.is_empty() {
+    if !defects.is_empty() {
         return Ok(ExitCode::FAILURE);
     }
     writeln!(out, "{} puzzles and {} examples proven", set.len(), examples.len())?;

@@ -7,7 +7,7 @@ use mancala_rules::{Position, Side};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use crate::args::Terms;
+use crate::args::Match;
 use crate::error::Error;
 use crate::player::Player;
 use crate::searcher::Searcher;
@@ -21,24 +21,24 @@ pub struct Results {
 }
 
 /// Plays the match. Each opening is played twice, once from either seat, so its luck cancels.
-pub fn play_match(terms: &Terms, start: Position) -> Result<Results, Error> {
+pub fn play_match(args: &Match, start: Position) -> Result<Results, Error> {
     let first = start.turn().ok_or(Error::GameOver)?;
     let mut searcher = Searcher::new(APP_MEMORY)?;
-    let mut rng = Pcg64::seed_from_u64(terms.seed);
-    let mut results = Results { a: terms.a, b: terms.b, margins: Vec::new() };
+    let mut rng = Pcg64::seed_from_u64(args.seed);
+    let mut results = Results { a: args.a, b: args.b, margins: Vec::new() };
     let mut status = Status::new();
     let mut opened = start;
-    for game in 0..terms.games {
-        status.show(format_args!("game {} of {}", game + 1, terms.games));
-        let seat = if terms.a_first || game % 2 == 0 { first } else { !first };
+    for game in 0..args.games {
+        status.show(format_args!("game {} of {}", game + 1, args.games));
+        let seat = if args.a_first || game % 2 == 0 { first } else { !first };
         let mut sow = |position: Position, player: Player| {
-            let pit = player.choose(position, terms.house.rules, &mut searcher, &mut rng)?;
-            position.sow(pit, terms.house.rules).ok()
+            let pit = player.choose(position, args.game.rules, &mut searcher, &mut rng)?;
+            position.sow(pit, args.game.rules).ok()
         };
         if seat == first {
-            opened = (0..terms.opening).fold(start, |at, _| sow(at, Player::Random).unwrap_or(at));
+            opened = (0..args.opening).fold(start, |at, _| sow(at, Player::Random).unwrap_or(at));
         }
-        let player = |side: Option<Side>| if side == Some(seat) { terms.a } else { terms.b };
+        let player = |side: Option<Side>| if side == Some(seat) { args.a } else { args.b };
         let mut position = opened;
         while let Some(next) = sow(position, player(position.turn())) {
             position = next;

@@ -5,7 +5,7 @@ use std::{io, thread};
 use mancala_engine::{Answer, DATA, Engine, Level, Progress, SLICE_NODES, Task, Threads};
 use mancala_rules::{Pit, Position, Rules};
 
-use crate::args::Means;
+use crate::args::Resources;
 use crate::status::Status;
 
 /// What Master searches in the app's second. Counting nodes, not time, makes it reproducible.
@@ -46,11 +46,11 @@ impl Searcher {
         Ok(Self { engine, threads: Scoped(1), shows_progress: true })
     }
 
-    pub fn with(means: &Means) -> io::Result<Self> {
+    pub fn with(resources: &Resources) -> io::Result<Self> {
         let cores = thread::available_parallelism().map_or(1, |cores| cores.get().min(256) as u16);
         // More would add no speed, and each reserves memory that the tables need.
-        let threads = Scoped(means.threads.unwrap_or(cores).min(cores));
-        Ok(Self { threads, ..Self::new(usize::from(means.memory).saturating_mul(1_000_000))? })
+        let threads = Scoped(resources.threads.unwrap_or(cores).min(cores));
+        Ok(Self { threads, ..Self::new(usize::from(resources.memory).saturating_mul(1_000_000))? })
     }
 
     /// For a caller that shows progress itself.

@@ -137,7 +137,7 @@ fn review_games(host: &mut Host) -> Outcome<()> {
 /// The largest board has the longest steps, and fills the tables of every rule set.
 fn hint_under_house_rules(host: &mut Host) -> Outcome<()> {
     let mut times = Vec::new();
-    for rules in Rules::all() {
+    for rules in Rules::all_kalah() {
         times.push(host.think(Task::advise(Position::start(7, 8)?, rules), HINT)?.1);
     }
     println!("a hint on the largest board, under each rule set: {}", spread(&mut times));
@@ -161,7 +161,9 @@ fn solve_avalanche(host: &mut Host) -> Outcome<()> {
 }
 
 fn is_all_exact(answer: &Answer, position: &Position) -> bool {
-    position.legal_pits().all(|pit| answer.margin(pit).is_some_and(|margin| margin.is_exact()))
+    position
+        .legal_pits(Rules::default())
+        .all(|pit| answer.margin(pit).is_some_and(|margin| margin.is_exact()))
 }
 
 fn spread(times: &mut [Duration]) -> String {

@@ -19,10 +19,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     while seen.len() < count {
         game += 1;
         let first = if game % 2 == 0 { Side::Top } else { Side::Bottom };
-        let mut position = Position::new([&[4; 6]; 2], [0, 0], Some(first))?;
+        let mut position = Position::new([&[4; 6]; 2], [0, 0], Some(first), rules)?;
         while let Some(task) = Task::choose(position, rules, Level::Master, game) {
             let pit = if position.turn() == Some(Side::Bottom) {
-                position.legal_pits().choose(&mut rng)
+                position.legal_pits(rules).choose(&mut rng)
             } else if position.stones_in_play() > BOOK_EDGE {
                 engine.begin(task.proof_only());
                 while engine.owes_proof() {

@@ -66,10 +66,4 @@ impl Answer {
     pub fn proven_sowings(&self) -> usize {
         self.proven_sowings
     }
-
-    /// Release 1's name for [`best_line`](Self::best_line).
-    #[doc(hidden)]
-    pub fn line(&self) -> &[Pit] {
-        self.best_line()
-    }
 }

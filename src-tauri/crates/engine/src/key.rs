@@ -50,7 +50,7 @@ fn name_with_list(own: u64, other: u64, pits: usize) -> u64 {
 mod tests {
     use std::collections::HashSet;
 
-    use mancala_rules::{Position, Side};
+    use mancala_rules::{Position, Rules, Side};
 
     use super::*;
 
@@ -69,7 +69,8 @@ mod tests {
                             counts[choice / counts.len().pow(digit) % counts.len()];
                     }
                     let rows = [&rows[..pits], &rows[pits..]];
-                    let position = Position::new(rows, [0, 0], Some(Side::Bottom));
+                    let position =
+                        Position::new(rows, [0, 0], Some(Side::Bottom), Rules::default());
                     boards.extend(position.ok().as_ref().and_then(Packed::new));
                 }
             }

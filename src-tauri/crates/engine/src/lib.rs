@@ -30,13 +30,11 @@ mod threads;
 
 pub use answer::{Answer, Margin};
 pub use data::book::{BOOK_EDGE, certificate};
-pub use data::{DATA, DataError};
-// `workshop` is release 1's name.
 #[cfg(feature = "datagen")]
-#[doc(hidden)]
-pub use data::{datagen, datagen as workshop};
+pub use data::datagen;
+pub use data::{DATA, DataError};
 pub use engine::{APP_MEMORY, Engine, Progress, SLICE_NODES};
-pub use level::{Level, UnknownLevel};
+pub use level::Level;
 pub use task::Task;
 pub use threads::Threads;
 

@@ -1,6 +1,6 @@
 //! What the engine can be asked.
 
-use mancala_rules::{Packed, Position, Rules, Sowing};
+use mancala_rules::{Packed, Position, Rules};
 
 use crate::Level;
 use crate::data::book;
@@ -54,7 +54,7 @@ impl Task {
     /// Like [`advise`](Self::advise), for a host that wants the mover's whole turn and no more.
     /// Under relay sowing its unproven turns are far better, and its line ends with the turn.
     pub fn best_turn(position: Position, rules: Rules) -> Option<Self> {
-        let goal = if rules.sowing() == Sowing::Relay { Goal::RelayTurn } else { Goal::Advise };
+        let goal = if rules.is_relay() { Goal::RelayTurn } else { Goal::Advise };
         Self::new(position, rules, goal)
     }
 

@@ -12,10 +12,9 @@
 
 mod proof;
 mod puzzle;
-mod sowing;
 mod theme;
 
-pub use proof::{Flaw, Prover};
+pub use proof::{Defect, Prover};
 pub use puzzle::{BadLine, Goal, Puzzle, parse_set};
 pub use theme::Theme;
 

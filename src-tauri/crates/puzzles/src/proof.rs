@@ -8,8 +8,7 @@ use crate::{Goal, MOST_TURNS, Puzzle, Theme, WARM_UP_BELOW};
 
 /// Why a puzzle is wrong. Sowings are counted from 1, both sides' together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum Flaw {
+pub enum Defect {
     /// A sowing that is asked for gives the result away, or more could be had.
     #[error("sowing {0} does not keep the best result")]
     WrongAnswer(usize),
@@ -49,33 +48,33 @@ impl Prover {
     }
 
     /// Checks all that a puzzle claims, but for its rating.
-    pub fn prove(&mut self, puzzle: &Puzzle) -> Result<(), Flaw> {
+    pub fn prove(&mut self, puzzle: &Puzzle) -> Result<(), Defect> {
         let (goal, sowings) = (puzzle.goal(), puzzle.sowings());
         let is_asked = |index: usize| index < puzzle.line().len();
         let first_unasked =
-            (0..sowings.len()).find(|&it| !is_asked(it) && sowings[it].side == Side::Bottom);
+            (0..sowings.len()).find(|&it| !is_asked(it) && sowings[it].mover == Side::Bottom);
         for (index, sowing) in sowings.iter().enumerate() {
             let (margins, number) = (self.margins(sowing.before), index + 1);
             let best = margins.iter().map(|&(_, margin)| margin).max().unwrap_or_default();
             let keeping = || margins.iter().filter(|&&(_, margin)| goal.is_met_by(margin));
-            if sowing.side == Side::Bottom && is_asked(index) {
+            if sowing.mover == Side::Bottom && is_asked(index) {
                 if Goal::of(best) != Some(goal) || keeping().all(|&(pit, _)| pit != sowing.pit) {
-                    return Err(Flaw::WrongAnswer(number));
+                    return Err(Defect::WrongAnswer(number));
                 } else if keeping().count() > 1 {
-                    return Err(Flaw::NotUnique(number));
+                    return Err(Defect::NotUnique(number));
                 }
             } else if !margins.contains(&(sowing.pit, best)) {
-                return Err(Flaw::NotBestPlay(number));
+                return Err(Defect::NotBestPlay(number));
             } else if first_unasked == Some(index) && keeping().count() == 1 {
-                return Err(Flaw::StopsEarly(number));
+                return Err(Defect::StopsEarly(number));
             }
         }
         if puzzle.turn_count() > MOST_TURNS {
-            Err(Flaw::TooLong)
+            Err(Defect::TooLong)
         } else if puzzle.is_greedy() && puzzle.rating() >= WARM_UP_BELOW {
-            Err(Flaw::Greedy)
+            Err(Defect::Greedy)
         } else if Theme::of(puzzle) != Some(puzzle.theme()) {
-            Err(Flaw::WrongTheme)
+            Err(Defect::WrongTheme)
         } else {
             Ok(())
         }
@@ -89,6 +88,6 @@ impl Prover {
         let answer = self.0.answer();
         let exact = |pit| answer.as_ref()?.margin(pit).filter(|margin| margin.is_exact());
         let proven = |pit| (pit, exact(pit).expect("a finished analysis is exact").stones());
-        position.legal_pits().map(proven).collect()
+        position.legal_pits(Rules::default()).map(proven).collect()
     }
 }

@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use mancala_rules::{Pit, Position, Rules, Side, format_moves, parse_moves};
+use mancala_rules::{Pit, Position, Rules, Side, Sowing, format_moves, parse_moves};
 use serde::Serialize;
 use thiserror::Error;
 
 use crate::Theme;
-use crate::sowing::Sowing;
 
 const PITS: usize = 6;
 const STONES: u8 = 48;
@@ -19,7 +18,6 @@ const RADIX: u32 = 36;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "PuzzleGoal"))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Goal {
     /// By any margin.
     Win,
@@ -130,13 +128,13 @@ impl Puzzle {
 
     /// Whether always sowing a pit that banks the most could solve it.
     pub fn is_greedy(&self) -> bool {
-        self.turns().iter().flatten().all(Sowing::is_greedy)
+        self.turns().iter().flatten().all(is_greedy)
     }
 
     /// Every sowing of the whole game.
     pub(crate) fn sowings(&self) -> Vec<Sowing> {
         let sow = |position: &mut Position, &pit| {
-            Sowing::new(*position, pit).inspect(|sowing| *position = sowing.after)
+            position.sowing(pit, Rules::default()).ok().inspect(|sowing| *position = sowing.after)
         };
         self.moves.iter().scan(self.start, sow).collect()
     }
@@ -144,7 +142,7 @@ impl Puzzle {
     /// The sowings that the player is asked for, by turn.
     pub(crate) fn turns(&self) -> Vec<Vec<Sowing>> {
         let sowings = self.sowings();
-        let turns = sowings[..self.line_length].chunk_by(|one, next| one.side == next.side);
+        let turns = sowings[..self.line_length].chunk_by(|one, next| one.mover == next.mover);
         turns.step_by(2).map(<[_]>::to_vec).collect()
     }
 
@@ -176,6 +174,12 @@ impl fmt::Display for Puzzle {
     }
 }
 
+/// No other pit banks more at once, or as much with an extra turn that this one lacks.
+fn is_greedy(sowing: &Sowing) -> bool {
+    let appeal = |sowing: &Sowing| (sowing.banked(), sowing.goes_again());
+    sowing.before.sowings(Rules::default()).all(|other| appeal(&other) <= appeal(sowing))
+}
+
 /// The bottom row, its store and the top row. The top store has the rest of the stones.
 fn id_of(position: &Position) -> Option<String> {
     let store = [position.store(Side::Bottom)];
@@ -189,5 +193,5 @@ fn position_of(id: &str) -> Option<Position> {
     let rest = counts.iter().try_fold(STONES, |left, &count| left.checked_sub(count))?;
     let (bottom, others) = counts.split_at_checked(PITS)?;
     let (&store, top) = others.split_first()?;
-    Position::new([bottom, top], [store, rest], Some(Side::Bottom)).ok()
+    Position::new([bottom, top], [store, rest], Some(Side::Bottom), Rules::default()).ok()
 }

@@ -1,23 +1,19 @@
 //! The idea that a puzzle turns on, told from its line.
 
-use mancala_rules::{Place, Position, Side};
+use mancala_rules::{Place, Position, Rules, Side, Sowing};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use crate::Puzzle;
-use crate::sowing::Sowing;
 
 /// Fewer stones than this are not what a puzzle is about.
 const WORTHWHILE: u8 = 3;
 
 /// The idea that a puzzle turns on.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "PuzzleTheme"))]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]
-#[non_exhaustive]
 pub enum Theme {
     /// The first turn captures.
     Capture,
@@ -74,15 +70,19 @@ impl Theme {
             }
             Self::Setup => {
                 let at_once = captures_in_turn(start);
-                let is_new = |later: &&Sowing| at_once.iter().all(|it| it.victim != later.victim);
+                let is_new =
+                    |later: &&Sowing| at_once.iter().all(|it| !it.victims().eq(later.victims()));
                 is_quiet(first) && asked.iter().filter(is_new).any(captures)
             }
-            Self::Lap => asked.iter().any(|sowing| sowing.comes_round),
+            Self::Lap => asked
+                .iter()
+                .any(|sowing| sowing.given() > 0 && sowing.landing().side() == sowing.mover),
             Self::Sweep => {
                 let holds_back = |sowing: &Sowing| {
-                    sowing.given == 0 && Sowing::all(sowing.before).any(|other| other.given > 0)
+                    let mut others = sowing.before.sowings(Rules::default());
+                    sowing.given() == 0 && others.any(|other| other.given() > 0)
                 };
-                let swept = puzzle.sowings().last().map_or(0, |last| last.swept_for_bottom);
+                let swept = puzzle.sowings().last().map_or(0, |last| last.swept_for(Side::Bottom));
                 is_quiet(&asked) && first.iter().all(holds_back) && swept >= WORTHWHILE
             }
         }
@@ -92,8 +92,12 @@ impl Theme {
 impl Puzzle {
     /// The player's pits that the opponent could capture from the start, if it were their turn.
     pub fn threatened(&self) -> Vec<Place> {
-        let threats = with_top_to_move(self.start()).map(captures_in_turn).unwrap_or_default();
-        threats.iter().filter(|it| it.captured >= WORTHWHILE).filter_map(|it| it.victim).collect()
+        let threats = self
+            .start()
+            .with_turn(Side::Top, Rules::default())
+            .map(captures_in_turn)
+            .unwrap_or_default();
+        threats.iter().filter(|it| it.captured >= WORTHWHILE).flat_map(Sowing::victims).collect()
     }
 }
 
@@ -104,11 +108,5 @@ fn captures_in_turn(position: Position) -> Vec<Sowing> {
         0 => Vec::new(),
         _ => vec![sowing],
     };
-    Sowing::all(position).flat_map(from).collect()
-}
-
-fn with_top_to_move(position: Position) -> Option<Position> {
-    let sides = [Side::Bottom, Side::Top];
-    let (rows, stores) = (sides.map(|it| position.row(it)), sides.map(|it| position.store(it)));
-    Position::new(rows, stores, Some(Side::Top)).ok()
+    position.sowings(Rules::default()).flat_map(from).collect()
 }

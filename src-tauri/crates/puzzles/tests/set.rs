@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use mancala_puzzles::{EXAMPLES, Flaw, Goal, Prover, Puzzle, SET, Theme, parse_set};
+use mancala_puzzles::{Defect, EXAMPLES, Goal, Prover, Puzzle, SET, Theme, parse_set};
 use mancala_rules::{Position, Rules, Side};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -46,7 +46,7 @@ fn minimax(position: Position, known: &mut HashMap<Position, i32>) -> i32 {
         return margin;
     }
     let after = |pit| minimax(position.sow(pit, Rules::default()).unwrap(), known);
-    let margins = position.legal_pits().map(after);
+    let margins = position.legal_pits(Rules::default()).map(after);
     let margin = if side == Side::Bottom { margins.max() } else { margins.min() }.unwrap();
     known.insert(position, margin);
     margin
@@ -62,7 +62,11 @@ fn plain_minimax_agrees_on_the_smallest() {
             assert_eq!(Goal::of(minimax(position, known)), Some(puzzle.goal()), "{puzzle}");
             let after = |pit| position.sow(pit, Rules::default()).unwrap();
             let keeps = |&pit: &_| puzzle.goal().is_met_by(minimax(after(pit), known));
-            assert_eq!(Vec::from_iter(position.legal_pits().filter(keeps)), [answer], "{puzzle}");
+            assert_eq!(
+                Vec::from_iter(position.legal_pits(Rules::default()).filter(keeps)),
+                [answer],
+                "{puzzle}"
+            );
         }
         checked += 1;
     }
@@ -75,15 +79,15 @@ fn the_check_fails_on_each_kind_of_wrong_puzzle() {
     let mut check = |line: &str| prover.prove(&parse_set(line).unwrap()[0]);
     assert_eq!(check("010111j500100 c1062 65 4"), Ok(()));
     assert_eq!(check("130002i000100 d1062 241"), Ok(()));
-    for (line, flaw) in [
-        ("130002i000100 d1062 6 1241", Flaw::WrongAnswer(1)),
-        ("130002n000100 d1062 241", Flaw::NotUnique(1)),
-        ("111000i030212 p1264 35264", Flaw::NotBestPlay(2)),
-        ("130002i000100 d1062 2 41", Flaw::StopsEarly(3)),
-        ("010111j500100 s1062 65 4", Flaw::WrongTheme),
-        (&set()[0].clone().rated(900).to_string(), Flaw::Greedy),
+    for (line, defect) in [
+        ("130002i000100 d1062 6 1241", Defect::WrongAnswer(1)),
+        ("130002n000100 d1062 241", Defect::NotUnique(1)),
+        ("111000i030212 p1264 35264", Defect::NotBestPlay(2)),
+        ("130002i000100 d1062 2 41", Defect::StopsEarly(3)),
+        ("010111j500100 s1062 65 4", Defect::WrongTheme),
+        (&set()[0].clone().rated(900).to_string(), Defect::Greedy),
     ] {
-        assert_eq!(check(line), Err(flaw), "{line}");
+        assert_eq!(check(line), Err(defect), "{line}");
     }
 }
 

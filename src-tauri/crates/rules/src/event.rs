@@ -5,10 +5,9 @@ use serde::Serialize;
 use crate::{Place, Side};
 
 /// One step of a move. Replaying a move's events on the old position gives the new one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "MoveEvent"))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Event {
     /// A pit is emptied into the hand. A relay move has several.
     Lift {
@@ -27,14 +26,14 @@ pub enum Event {
         /// That pit.
         over: Place,
     },
-    /// The last stone and those opposite go to the mover's store.
+    /// Some pits go to the mover's store.
     Capture {
-        /// Where the last stone landed.
-        landing: Place,
-        /// The pit across from it.
-        opposite: Place,
-        /// The stones of both pits together.
+        /// The first is where the last stone landed.
+        pits: Vec<Place>,
+        /// The stones of them all.
         stones: u8,
+        /// The store.
+        into: Place,
     },
     /// The last stone would have captured, had there been stones opposite.
     NothingOpposite {
@@ -48,12 +47,14 @@ pub enum Event {
         /// The mover.
         side: Side,
     },
-    /// One row is empty, so the other goes to its owner's store.
+    /// The game is ending, and a row goes to a store.
     Sweep {
         /// The owner of the swept row.
         side: Side,
         /// How many it held.
         stones: u8,
+        /// The store.
+        into: Place,
     },
     /// The game is over.
     End,

@@ -13,8 +13,9 @@
 //! ```
 
 mod event;
+mod games;
+mod hand;
 mod notation;
-mod options;
 mod packed;
 mod place;
 mod position;
@@ -22,16 +23,13 @@ mod row;
 mod sowing;
 
 pub use event::Event;
+pub use games::{CaptureRule, HouseRules, LapRule, Rules, SowingRule};
 pub use notation::{MAX_TEXT_BYTES, NotationError, format_moves, parse_moves};
-pub use options::{Capture, Lap, Rules, Sowing};
-// What the engine's searches sow with. It is promised like the rest, but no host needs it.
-#[doc(hidden)]
-pub use packed::{Packed, Sower, Sown, Stroke, Then};
+pub use packed::{Packed, RowSowing, Sower, Sown, Then};
 pub use place::{Pit, Place, Side};
 pub use position::{Position, SetupError};
-#[doc(hidden)]
 pub use row::Row;
-pub use sowing::{IllegalMove, MoveError};
+pub use sowing::{IllegalMove, MoveError, Sowing};
 
 /// The most pits that a side can have.
 pub const MAX_PITS: u8 = 7;

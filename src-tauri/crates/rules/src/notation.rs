@@ -6,14 +6,13 @@ use std::str::FromStr;
 use strum::VariantArray;
 use thiserror::Error;
 
-use crate::{MAX_PITS, MAX_STONES, Pit, Position, Rules, SetupError, Side};
+use crate::{HouseRules, MAX_PITS, MAX_STONES, Pit, Position, Rules, SetupError, Side};
 
 /// The longest text that is read as notation.
 pub const MAX_TEXT_BYTES: usize = 4096;
 
 /// Why a text is not the notation that was asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum NotationError {
     /// The text is over [`MAX_TEXT_BYTES`].
     #[error("the text is longer than 4 KB")]
@@ -61,10 +60,9 @@ pub fn format_moves(moves: &[Pit]) -> String {
     moves.iter().map(|pit| char::from(b'0' + pit.number())).collect()
 }
 
-impl FromStr for Position {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, NotationError> {
+impl Position {
+    /// Reads a position of the game that `rules` name.
+    pub fn parse(text: &str, rules: Rules) -> Result<Self, NotationError> {
         let [bottom, top, turn] = split(bounded(text)?, '/').ok_or(NotationError::Shape)?;
         let ((bottom, bottom_store), (top, top_store)) = (parse_side(bottom)?, parse_side(top)?);
         let turn = match turn {
@@ -74,7 +72,16 @@ impl FromStr for Position {
             "-" | "\u{2013}" | "\u{2014}" | "\u{2212}" => None,
             other => return Err(NotationError::Turn(excerpt(other))),
         };
-        Ok(Self::new([&bottom, &top], [bottom_store, top_store], turn)?)
+        Ok(Self::new([&bottom, &top], [bottom_store, top_store], turn, rules)?)
+    }
+}
+
+/// Under the default rules.
+impl FromStr for Position {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        Self::parse(text, Rules::default())
     }
 }
 
@@ -99,14 +106,16 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let [lap, capture, sowing] = split(bounded(text)?, ',').ok_or(NotationError::RulesShape)?;
-        Ok(Self::new(parse_option(lap)?, parse_option(capture)?, parse_option(sowing)?))
+        let (lap, capture) = (parse_option(lap)?, parse_option(capture)?);
+        Ok(Self::Kalah(HouseRules { lap, capture, sowing: parse_option(sowing)? }))
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self::Kalah(house) = self;
         let [lap, capture, sowing]: [&str; 3] =
-            [self.lap().into(), self.capture().into(), self.sowing().into()];
+            [house.lap.into(), house.capture.into(), house.sowing.into()];
         write!(f, "{lap},{capture},{sowing}")
     }
 }

@@ -11,7 +11,8 @@
 //!
 //! A sowing adds one precomputed word to each row, whatever its length and the lap rule.
 
-use crate::{Lap, MAX_PITS, Pit, Place, Position, Row, Rules, Side, Sowing};
+use crate::games::kalah;
+use crate::{CaptureRule, HouseRules, MAX_PITS, Pit, Place, Position, Row, Rules, Side};
 
 /// The pits of a game that is not over, seen from the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,7 +73,6 @@ pub enum Then {
 
 /// The outcome of [`Sower::sow`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sown {
     /// The pits, seen from whoever moves next; empty once the game is over.
     pub board: Packed,
@@ -82,10 +82,26 @@ pub struct Sown {
     pub then: Then,
 }
 
+impl Sown {
+    #[inline(always)]
+    pub(crate) fn over(gain: i32) -> Self {
+        Self { board: Packed::default(), gain, then: Then::Over }
+    }
+
+    /// `own` is the row of the side that has just sown.
+    #[inline(always)]
+    pub(crate) fn going_on(own: Row, other: Row, gain: i32, again: bool) -> Self {
+        if again {
+            Self { board: Packed { own, other }, gain, then: Then::Again }
+        } else {
+            Self { board: Packed { own: other, other: own }, gain, then: Then::Pass }
+        }
+    }
+}
+
 /// A single sowing as far as the mover's row decides it, before any capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stroke {
+pub struct RowSowing {
     /// The mover's row afterwards.
     pub own: Row,
     /// The stones dropped into the opponent's row.
@@ -98,16 +114,16 @@ pub struct Stroke {
 
 /// What sowing some count of stones from some pit adds, and where it ends.
 #[derive(Clone, Copy, Debug, Default)]
-struct Spread {
+pub(crate) struct Spread {
     /// The top byte counts the stones that reach the store.
-    own: Row,
-    other: Row,
-    last: u8,
+    pub own: Row,
+    pub other: Row,
+    pub last: u8,
 }
 
 /// Places as the table numbers them: the mover's pits from 0, the store, the far pits from 8.
-const STORE: usize = 7;
-const FAR: usize = 8;
+pub(crate) const STORE: usize = 7;
+pub(crate) const FAR: usize = 8;
 
 /// Sows [`Packed`] boards of one size under one rule set.
 #[derive(Clone, Debug)]
@@ -127,15 +143,16 @@ impl Sower {
             (Side::Bottom, Some(pit)) => pit.index(),
             (Side::Top, Some(pit)) => FAR + pit.index(),
         };
+        let route = match rules {
+            Rules::Kalah(house) => kalah::route(house),
+        };
         let mut spreads = Box::new([[Spread::default(); 16]; 128]);
         for side in [Side::Bottom, Side::Top] {
             for from in Pit::row(pits).map(|pit| Place::in_row(side, pit)) {
-                let (mut place, mut added) = (from, [Row::default(); 2]);
-                for by_place in &mut spreads[1..] {
-                    place = place.next(Side::Bottom, pits);
-                    if place == from && rules.lap() == Lap::Skip {
-                        place = place.next(Side::Bottom, pits);
-                    }
+                let mut added = [Row::default(); 2];
+                let drops =
+                    route.places(from, Side::Bottom, pits).filter(|&(_, gets_stone)| gets_stone);
+                for (by_place, (place, _)) in spreads[1..].iter_mut().zip(drops) {
                     let last = number(place);
                     added[last / FAR] = added[last / FAR].plus(Row::one(last % FAR));
                     by_place[number(from)] =
@@ -144,6 +161,14 @@ impl Sower {
             }
         }
         Self { pits: pits.into(), rules, spreads }
+    }
+
+    /// The same sowings as a player sees them who forgets that stones can be captured.
+    pub fn overlooking_captures(self) -> Self {
+        let rules = match self.rules {
+            Rules::Kalah(house) => HouseRules { capture: CaptureRule::None, ..house }.into(),
+        };
+        Self { rules, ..self }
     }
 
     /// The number of pits a side.
@@ -162,69 +187,36 @@ impl Sower {
     #[inline(always)]
     pub fn sow(&self, board: Packed, index: usize) -> Sown {
         debug_assert!(index < self.pits && board.stones(index) > 0);
-        let (mut own, mut other) = (board.own.emptied(index), board.other);
-        let mut spread = self.spread(index, board.stones(index));
-        let last = loop {
-            (own, other) = (own.plus(spread.own), other.plus(spread.other));
-            let last = usize::from(spread.last);
-            if self.rules.sowing() == Sowing::Single || last == STORE {
-                break last;
-            }
-            let stones = if last < FAR { own } else { other }.stones(last % FAR);
-            if stones == 1 {
-                break last;
-            }
-            if last < FAR {
-                own = own.emptied(last)
-            } else {
-                other = other.emptied(last % FAR)
-            }
-            spread = self.spread(last, stones);
-        };
-
-        let mut gain = i32::from(own.stones(STORE));
-        own = own.emptied(STORE);
-        if lies_alone(own, last)
-            && let Some(opposite) = self.captured_by(last, other)
-        {
-            gain += 1 + i32::from(other.stones(opposite));
-            (own, other) = (own.emptied(last), other.emptied(opposite));
-        }
-
-        if own.is_empty() || other.is_empty() {
-            let gain = gain + own.total() - other.total();
-            Sown { board: Packed::default(), gain, then: Then::Over }
-        } else if last == STORE {
-            Sown { board: Packed { own, other }, gain, then: Then::Again }
-        } else {
-            Sown { board: Packed { own: other, other: own }, gain, then: Then::Pass }
+        match self.rules {
+            Rules::Kalah(house) => kalah::sow_packed(self, board, index, house),
         }
     }
 
     /// Sows the pit at `index` of the row `own` against any opposing row, with no relay.
     #[inline]
-    pub fn stroke(&self, own: Row, index: usize) -> Stroke {
+    pub fn sow_row(&self, own: Row, index: usize) -> RowSowing {
         let spread = self.spread(index, own.stones(index));
         let (own, last) = (own.emptied(index).plus(spread.own).emptied(STORE), spread.last.into());
         let lone = lies_alone(own, last).then_some(last);
-        Stroke { own, given: spread.other, again: last == STORE, lone }
+        RowSowing { own, given: spread.other, again: last == STORE, lone }
     }
 
     /// The pit of `other` that is banked along with a last stone alone in the mover's pit `lone`.
     #[inline(always)]
     pub fn captured_by(&self, lone: usize, other: Row) -> Option<usize> {
-        let opposite = self.pits - 1 - lone;
-        self.rules.capture().takes(other.stones(opposite)).then_some(opposite)
+        match self.rules {
+            Rules::Kalah(house) => kalah::captured_by(lone, other, self.pits, house.capture),
+        }
     }
 
     /// The masks change no valid index; they spare the bounds checks.
     #[inline(always)]
-    fn spread(&self, place: usize, stones: u8) -> &Spread {
+    pub(crate) fn spread(&self, place: usize, stones: u8) -> &Spread {
         &self.spreads[usize::from(stones) & 127][place & 15]
     }
 }
 
 #[inline(always)]
-const fn lies_alone(own: Row, last: usize) -> bool {
+pub(crate) const fn lies_alone(own: Row, last: usize) -> bool {
     last < STORE && own.stones(last) == 1
 }

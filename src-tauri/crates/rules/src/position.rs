@@ -2,11 +2,10 @@
 
 use thiserror::Error;
 
-use crate::{MAX_PITS, MAX_STONES, Pit, Place, Side};
+use crate::{MAX_PITS, MAX_STONES, Place, Rules, Side};
 
 /// Why some counts of stones make no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// The rows differ in length: bottom, then top.
     #[error("the rows differ in length: {0} pits at the bottom and {1} at the top")]
@@ -36,7 +35,12 @@ pub struct Position {
 
 impl Position {
     /// Checks a set-up. Rows and stores are bottom first; `turn` is `None` once the game is over.
-    pub fn new(rows: [&[u8]; 2], stores: [u8; 2], turn: Option<Side>) -> Result<Self, SetupError> {
+    pub fn new(
+        rows: [&[u8]; 2],
+        stores: [u8; 2],
+        turn: Option<Side>,
+        rules: Rules,
+    ) -> Result<Self, SetupError> {
         let [bottom, top] = rows;
         if bottom.len() != top.len() {
             return Err(SetupError::UnevenRows(bottom.len(), top.len()));
@@ -54,9 +58,9 @@ impl Position {
             row[..counts.len()].copy_from_slice(counts);
         }
         match turn {
-            Some(_) if position.has_empty_row() => Err(SetupError::EmptyRow),
+            Some(side) => position.with_turn(side, rules),
             None if position.stones_in_play() > 0 => Err(SetupError::StonesLeft),
-            _ => Ok(position),
+            None => Ok(position),
         }
     }
 
@@ -67,7 +71,7 @@ impl Position {
 
     /// A fresh board on which both sides have `row`, in sowing order.
     pub fn mirrored(row: &[u8], first: Side) -> Result<Self, SetupError> {
-        Self::new([row, row], [0, 0], Some(first))
+        Self::new([row, row], [0, 0], Some(first), Rules::default())
     }
 
     /// The number of pits a side.
@@ -106,10 +110,22 @@ impl Position {
         [Side::Bottom, Side::Top].into_iter().find(|&side| self.margin(side) > in_play)
     }
 
-    /// The pits that the side to move can sow, lowest first.
-    pub fn legal_pits(&self) -> impl DoubleEndedIterator<Item = Pit> + use<> {
-        let row = self.turn.map(|side| self.rows[side as usize]).unwrap_or_default();
-        Pit::row(self.pits).filter(move |pit| row[pit.index()] > 0)
+    /// The stones in a pit or a store.
+    pub fn stones(&self, place: Place) -> u8 {
+        place.pit().map_or(self.store(place.side()), |pit| self.row(place.side())[pit.index()])
+    }
+
+    /// The same stones with `side` to move, unless the game would then be over.
+    pub fn with_turn(&self, side: Side, rules: Rules) -> Result<Self, SetupError> {
+        let position = self.with_turn_unchecked(Some(side));
+        rules.check_unfinished(&position).map(|()| position)
+    }
+
+    /// The same position, seen from the other side of the table.
+    pub fn turned(&self) -> Self {
+        let ([bottom, top], [bottom_store, top_store]) = (self.rows, self.stores);
+        let turn = self.turn.map(|side| !side);
+        Self { rows: [top, bottom], stores: [top_store, bottom_store], turn, ..*self }
     }
 
     pub(crate) fn has_empty_row(&self) -> bool {
@@ -124,7 +140,7 @@ impl Position {
         }
     }
 
-    pub(crate) const fn with_turn(self, turn: Option<Side>) -> Self {
+    pub(crate) const fn with_turn_unchecked(self, turn: Option<Side>) -> Self {
         Self { turn, ..self }
     }
 }

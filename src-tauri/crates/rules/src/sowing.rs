@@ -1,14 +1,12 @@
-//! A move made stone by stone, as a person makes it.
-
-use std::mem::take;
+//! Making a move, and what it did.
 
 use thiserror::Error;
 
-use crate::{Capture, Event, Lap, Pit, Place, Position, Rules, Side, Sowing};
+use crate::hand::Hand;
+use crate::{Event, Pit, Place, Position, Rules, Side};
 
 /// Why a pit cannot be sown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// Nobody is to move.
     #[error("the game is over")]
@@ -24,7 +22,6 @@ pub enum MoveError {
 /// The first move of a sequence that cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("move {number}: {cause}")]
-#[non_exhaustive]
 pub struct IllegalMove {
     /// Its place in the sequence, from 1.
     pub number: usize,
@@ -32,17 +29,113 @@ pub struct IllegalMove {
     pub cause: MoveError,
 }
 
+/// One move, summed up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sowing {
+    /// The position that it was made in.
+    pub before: Position,
+    /// The position that it led to.
+    pub after: Position,
+    /// Who made it.
+    pub mover: Side,
+    /// The pit that they chose.
+    pub pit: Pit,
+    /// Every step, in order.
+    pub events: Vec<Event>,
+    /// The pits that it picked up. A relay has several.
+    pub lifted: Vec<Place>,
+    /// Where each stone was dropped, in order.
+    pub path: Vec<Place>,
+    /// The pits that it captured, from the one in which the last stone landed.
+    pub captured_pits: Vec<Place>,
+    /// All their stones.
+    pub captured: u8,
+    swept: [u8; 2],
+}
+
+impl Sowing {
+    fn sum_up(
+        before: Position,
+        after: Position,
+        mover: Side,
+        pit: Pit,
+        events: Vec<Event>,
+    ) -> Self {
+        let (mut lifted, mut path, mut captured_pits) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut captured, mut swept) = (0, [0; 2]);
+        for event in &events {
+            match event {
+                Event::Lift { from, .. } => lifted.push(*from),
+                Event::Drop { into } => path.push(*into),
+                Event::Capture { pits, stones, .. } => {
+                    (captured_pits, captured) = (pits.clone(), *stones)
+                }
+                Event::Sweep { stones, into, .. } => swept[into.side() as usize] += stones,
+                Event::Skip { .. }
+                | Event::NothingOpposite { .. }
+                | Event::ExtraTurn { .. }
+                | Event::End => {}
+            }
+        }
+        Self { before, after, mover, pit, events, lifted, path, captured_pits, captured, swept }
+    }
+
+    /// Where the last stone landed.
+    pub fn landing(&self) -> Place {
+        self.path[self.path.len() - 1]
+    }
+
+    /// Whether it earned an extra turn.
+    pub fn goes_again(&self) -> bool {
+        self.after.turn() == Some(self.mover)
+    }
+
+    /// What the mover's store gained, a sweep included.
+    pub fn banked(&self) -> u8 {
+        self.after.store(self.mover) - self.before.store(self.mover)
+    }
+
+    /// How many stones it dropped in the opponent's row.
+    pub fn given(&self) -> usize {
+        self.path.iter().filter(|place| place.side() != self.mover).count()
+    }
+
+    /// The opponent's pits among those captured.
+    pub fn victims(&self) -> impl Iterator<Item = Place> {
+        self.captured_pits.iter().copied().filter(|place| place.side() != self.mover)
+    }
+
+    /// What the end of the game swept into `side`'s store.
+    pub fn swept_for(&self, side: Side) -> u8 {
+        self.swept[side as usize]
+    }
+}
+
 impl Position {
+    /// The pits that the side to move may sow, lowest first.
+    pub fn legal_pits(&self, rules: Rules) -> impl DoubleEndedIterator<Item = Pit> + use<> {
+        let position = *self;
+        Pit::row(self.pits()).filter(move |&pit| rules.check_move(&position, pit).is_ok())
+    }
+
     /// The position after the side to move sows `pit`.
     pub fn sow(&self, pit: Pit, rules: Rules) -> Result<Self, MoveError> {
-        self.sow_reporting(pit, rules, |_| {})
+        let mover = rules.check_move(self, pit)?;
+        Ok(rules.sow(Hand { board: *self, mover, report: &mut drop }, pit))
     }
 
     /// Like [`sow`](Self::sow), with everything that happened on the way.
-    pub fn sow_with_events(&self, pit: Pit, rules: Rules) -> Result<(Self, Vec<Event>), MoveError> {
-        let mut events = Vec::new();
-        let after = self.sow_reporting(pit, rules, |event| events.push(event))?;
-        Ok((after, events))
+    pub fn sowing(&self, pit: Pit, rules: Rules) -> Result<Sowing, MoveError> {
+        let (mover, mut events) = (rules.check_move(self, pit)?, Vec::new());
+        let report = &mut |event| events.push(event);
+        let after = rules.sow(Hand { board: *self, mover, report }, pit);
+        Ok(Sowing::sum_up(*self, after, mover, pit, events))
+    }
+
+    /// The sowing of each legal pit.
+    pub fn sowings(&self, rules: Rules) -> impl Iterator<Item = Sowing> + use<> {
+        let position = *self;
+        self.legal_pits(rules).filter_map(move |pit| position.sowing(pit, rules).ok())
     }
 
     /// The position after `moves`, each made by whoever is then to move.
@@ -50,101 +143,5 @@ impl Position {
         moves.iter().zip(1..).try_fold(*self, |position, (&pit, number)| {
             position.sow(pit, rules).map_err(|cause| IllegalMove { number, cause })
         })
-    }
-
-    fn sow_reporting(
-        &self,
-        pit: Pit,
-        rules: Rules,
-        report: impl FnMut(Event),
-    ) -> Result<Self, MoveError> {
-        let mover = self.turn().ok_or(MoveError::GameOver)?;
-        match self.row(mover).get(pit.index()) {
-            None => Err(MoveError::NoSuchPit(pit)),
-            Some(0) => Err(MoveError::EmptyPit(pit)),
-            Some(_) => Ok(Move { board: *self, mover, rules, report }.make(pit)),
-        }
-    }
-}
-
-/// A move under way. Until it ends, `board` lacks the stones that are in the hand.
-struct Move<R> {
-    board: Position,
-    mover: Side,
-    rules: Rules,
-    report: R,
-}
-
-impl<R: FnMut(Event)> Move<R> {
-    fn make(mut self, pit: Pit) -> Position {
-        let mut last = self.sow_from(Place::in_row(self.mover, pit));
-        // A relay always ends: every lap leaves a stone in the store.
-        while self.rules.sowing() == Sowing::Relay
-            && last.pit().is_some()
-            && *self.board.at(last) > 1
-        {
-            last = self.sow_from(last);
-        }
-        self.capture_at(last);
-
-        let turn = if self.board.has_empty_row() {
-            self.sweep();
-            None
-        } else if last.pit().is_none() {
-            (self.report)(Event::ExtraTurn { side: self.mover });
-            Some(self.mover)
-        } else {
-            Some(!self.mover)
-        };
-        self.board.with_turn(turn)
-    }
-
-    /// Lifts a pit and sows it; returns where the last stone landed.
-    fn sow_from(&mut self, from: Place) -> Place {
-        let stones = take(self.board.at(from));
-        (self.report)(Event::Lift { from, stones });
-        let mut place = from;
-        for _ in 0..stones {
-            place = place.next(self.mover, self.board.pits());
-            if place == from && self.rules.lap() == Lap::Skip {
-                (self.report)(Event::Skip { over: place });
-                place = place.next(self.mover, self.board.pits());
-            }
-            *self.board.at(place) += 1;
-            (self.report)(Event::Drop { into: place });
-        }
-        place
-    }
-
-    fn capture_at(&mut self, landing: Place) {
-        let Some(pit) = landing.pit() else { return };
-        if landing.side() != self.mover || *self.board.at(landing) != 1 {
-            return;
-        }
-        let opposite = Place::in_row(!self.mover, pit.opposite(self.board.pits()));
-        if self.rules.capture().takes(*self.board.at(opposite)) {
-            let stones = self.bank(self.mover, [landing, opposite]);
-            (self.report)(Event::Capture { landing, opposite, stones });
-        } else if self.rules.capture() == Capture::Standard {
-            (self.report)(Event::NothingOpposite { landing, opposite });
-        }
-    }
-
-    fn sweep(&mut self) {
-        for side in [Side::Bottom, Side::Top] {
-            let row = Pit::row(self.board.pits()).map(|pit| Place::in_row(side, pit));
-            let stones = self.bank(side, row);
-            if stones > 0 {
-                (self.report)(Event::Sweep { side, stones });
-            }
-        }
-        (self.report)(Event::End);
-    }
-
-    /// Empties `pits` into `side`'s store; returns how many stones moved.
-    fn bank(&mut self, side: Side, pits: impl IntoIterator<Item = Place>) -> u8 {
-        let stones = pits.into_iter().map(|place| take(self.board.at(place))).sum();
-        *self.board.at(Place::store(side)) += stones;
-        stones
     }
 }

@@ -152,7 +152,7 @@ impl State {
     /// can hold one without the other.
     pub fn sow(&mut self, pit: Pit) -> Result<Vec<Event>, Failure> {
         let game = self.game_mut();
-        let events = game.line.sow(pit)?;
+        let events = game.line.sow(pit)?.events;
         // A game by link ends when its last turn is sent.
         if game.is_over() && game.link.is_none() {
             game.finishes = game.finishes.saturating_add(1);

@@ -3,7 +3,7 @@
 mod plain;
 
 use chrono::Days;
-use mancala_rules::{Pit, Side};
+use mancala_rules::{Pit, Rules, Side};
 use mancala_session::{Failure, Question};
 use plain::Model;
 use rand::seq::IndexedRandom;
@@ -107,8 +107,10 @@ impl Run<'_> {
         let number = self.random.random_range(-1..9);
         let game = self.model.game();
         let may_move = game.position.turn() == Some(side) && !game.is_thinking();
-        let pit =
-            game.position.legal_pits().find(|pit| may_move && number == i64::from(pit.number()));
+        let pit = game
+            .position
+            .legal_pits(Rules::default())
+            .find(|pit| may_move && number == i64::from(pit.number()));
         assert_eq!(self.app.try_sow(side, number).is_ok(), pit.is_some());
         match pit {
             Some(pit) => self.model.sow(pit),

@@ -4,7 +4,7 @@
 //! "MANCALA" 2 | checksum of the rest | count of networks | networks | the book's tree
 //! ```
 //!
-//! A network is its [`Variant`] in three bytes, then its vectors. Numbers are little-endian.
+//! A network is its [`NetworkKey`] in three bytes, then its vectors. Numbers are little-endian.
 
 pub(crate) mod book;
 #[cfg(feature = "datagen")]
@@ -24,7 +24,6 @@ const MAGIC: &[u8] = b"MANCALA\x02";
 
 /// Why some bytes are not the engine's data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum DataError {
     /// They are some other file, or from another version.
     #[error("this is not the engine's data, or is from another version")]
@@ -34,14 +33,17 @@ pub enum DataError {
     Damaged,
 }
 
-/// Pits a side, the capture rule and the sowing rule. Laps are too rare to need their own network.
-pub(crate) type Variant = [u8; 3];
+/// What a network is for: the pits a side, then two bytes for the game.
+pub(crate) type NetworkKey = [u8; 3];
 
-pub(crate) fn variant(pits: u8, rules: Rules) -> Variant {
-    [pits, rules.capture() as u8, rules.sowing() as u8]
+pub(crate) fn network_key(pits: u8, rules: Rules) -> NetworkKey {
+    match rules {
+        // Laps are too rare to need their own network.
+        Rules::Kalah(house) => [pits, house.capture as u8, house.sowing as u8],
+    }
 }
 
-pub(crate) type Networks = Vec<(Variant, Network)>;
+pub(crate) type Networks = Vec<(NetworkKey, Network)>;
 
 /// A file whose checksum is right, with its book still to be read.
 pub(crate) struct Sections<'a> {
@@ -61,8 +63,8 @@ impl<'a> Sections<'a> {
     #[cfg(feature = "datagen")]
     pub(crate) fn encode(&self) -> Vec<u8> {
         let mut body = vec![self.networks.len() as u8];
-        for (variant, network) in &self.networks {
-            body.extend(variant);
+        for (key, network) in &self.networks {
+            body.extend(key);
             body.extend(network.vectors.iter().flat_map(|it| it.0).flat_map(i16::to_le_bytes));
         }
         body.extend(self.book);
@@ -73,12 +75,12 @@ impl<'a> Sections<'a> {
 fn decode_networks(body: &mut &[u8]) -> Option<Networks> {
     let mut networks = Vec::new();
     for _ in 0..*body.split_off_first()? {
-        let variant: Variant = body.split_off(..3)?.try_into().ok()?;
-        let pits = variant[0].into();
+        let key: NetworkKey = body.split_off(..3)?.try_into().ok()?;
+        let pits = key[0].into();
         let bytes = body.split_off(..Network::len(pits) * 2 * WIDTH)?;
         let vectors = bytes.as_chunks().0.as_chunks().0.iter();
         let vectors = vectors.map(|parts| Vector(parts.map(i16::from_le_bytes))).collect();
-        networks.push((variant, Network { vectors, pits }));
+        networks.push((key, Network { vectors, pits }));
     }
     Some(networks)
 }
@@ -96,7 +98,7 @@ impl Data {
     }
 
     pub(crate) fn network(&self, pits: u8, rules: Rules) -> Option<&Network> {
-        let found = self.networks.iter().find(|(known, _)| *known == variant(pits, rules));
+        let found = self.networks.iter().find(|(known, _)| *known == network_key(pits, rules));
         found.map(|(_, network)| network)
     }
 }

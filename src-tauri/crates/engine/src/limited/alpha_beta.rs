@@ -178,7 +178,7 @@ mod tests {
         let position: Position = "3,0,5,1,2,9:0/1,4,0,3,2,1:0/b".parse().unwrap();
         let board = Packed::new(&position).unwrap();
         let mut alpha_beta = AlphaBeta::default();
-        for rules in Rules::all() {
+        for rules in Rules::all_kalah() {
             let sower = Sower::new(position.pits(), rules);
             alpha_beta.reset();
             for turns in 1..=3 {

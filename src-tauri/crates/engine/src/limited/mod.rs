@@ -7,7 +7,7 @@ mod params;
 mod table;
 mod target;
 
-use mancala_rules::{Capture, Packed, Rules, Sower};
+use mancala_rules::{Packed, Sower};
 
 pub(crate) use self::alpha_beta::{AlphaBeta, Window};
 pub(crate) use self::deepening::{Deepening, Plan};
@@ -36,12 +36,10 @@ impl LimitedSearch {
             let (stones, steps) = (task.board.stones(pit), i32::from(task.pits) - pit as i32);
             rng.below(params.noise as u16) + (params.bias)(stones.into(), steps)
         });
-        let rules = if rng.below(100) < params.overlooks_captures {
-            Rules::new(task.rules.lap(), Capture::None, task.rules.sowing())
-        } else {
-            task.rules
-        };
-        let sower = Sower::new(task.pits, rules);
+        let mut sower = Sower::new(task.pits, task.rules);
+        if rng.below(100) < params.overlooks_captures {
+            sower = sower.overlooking_captures();
+        }
         let turns = if is_forced(task.board) { 0 } else { params.turns };
         let plan = Plan { turns, bonuses, every_pit: false };
         let deepening = Deepening::new(alpha_beta, &sower, &Mobility, task.board, plan);

@@ -19,7 +19,10 @@ fn a_margin_is_right_from_the_moment_that_it_is_called_exact() {
         engine.begin(ask(position, Rules::default()).unwrap());
         while engine.step(1000) == Progress::Pending {
             let answer = engine.answer().unwrap();
-            for pit in position.legal_pits().filter(|&pit| !is_advice || pit == answer.best()) {
+            for pit in position
+                .legal_pits(Rules::default())
+                .filter(|&pit| !is_advice || pit == answer.best())
+            {
                 let margin = answer.margin(pit).unwrap();
                 if margin.is_exact() {
                     assert_eq!(Some(margin.stones()), truth[pit.index()], "{position}");
@@ -62,7 +65,7 @@ fn the_sowings_called_proven_are_best_play() {
 #[test]
 fn the_largest_boards_get_a_whole_answer_from_short_steps() {
     let (mut rng, mut engine) = (Pcg64::seed_from_u64(2), app_engine());
-    for rules in Rules::all() {
+    for rules in Rules::all_kalah() {
         let position = random_position(&mut rng, 7, 120);
         engine.begin(Task::analyse(position, rules).unwrap());
         for _ in 0..20 {
@@ -72,7 +75,7 @@ fn the_largest_boards_get_a_whole_answer_from_short_steps() {
 
             let answer = engine.answer().unwrap();
             let margin = |pit| answer.margin(pit).unwrap().stones();
-            assert_eq!(position.legal_pits().map(margin).max(), Some(margin(answer.best())));
+            assert_eq!(position.legal_pits(rules).map(margin).max(), Some(margin(answer.best())));
             let mut turns = vec![position.turn()];
             answer.best_line().iter().fold(position, |at, &pit| {
                 let after = at.sow(pit, rules).unwrap();

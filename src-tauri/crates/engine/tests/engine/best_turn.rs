@@ -21,7 +21,7 @@ fn play_turn(start: Position, rules: Rules, answer: &Answer) -> (Position, usize
 #[test]
 fn the_best_turn_keeps_the_value_under_every_rule_set() {
     let (mut engine, mut rng) = (app_engine(), Pcg32::seed_from_u64(14));
-    for rules in Rules::all() {
+    for rules in Rules::all_kalah() {
         let mut minimax = Minimax::new(rules);
         for pits in (1..=7).cycle().take(28) {
             let start = random_position(&mut rng, pits, if pits < 5 { 11 } else { 8 });

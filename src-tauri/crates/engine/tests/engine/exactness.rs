@@ -84,7 +84,7 @@ fn the_published_boards_have_their_margins() {
 #[test]
 fn margins_and_lines_equal_a_plain_minimax_under_every_rule_set_and_size() {
     let (mut rng, mut engine) = (Pcg64::seed_from_u64(1), app_engine());
-    for rules in Rules::all() {
+    for rules in Rules::all_kalah() {
         // The small boards hold enough stones to go round more than once.
         for (pits, most) in [(1, 100), (2, 30), (3, 16), (4, 12), (5, 10), (6, 9), (7, 8)] {
             let mut minimax = Minimax::new(rules);
@@ -93,7 +93,7 @@ fn margins_and_lines_equal_a_plain_minimax_under_every_rule_set_and_size() {
                 let position = random_position(&mut rng, pits, stones);
                 let slice = rng.random_range(1..500);
                 let answer = finish_in_slices(&mut engine, Task::analyse(position, rules), slice);
-                for pit in position.legal_pits() {
+                for pit in position.legal_pits(rules) {
                     let margin = answer.margin(pit).unwrap();
                     let expected = (minimax.after(position, pit), true);
                     assert_eq!(

@@ -51,7 +51,7 @@ fn release_1s_levels_play_their_golden_games() {
 #[test]
 fn a_choice_and_its_nodes_depend_on_no_slice_size_data_or_earlier_search() {
     let (mut rng, mut used) = (Pcg64::seed_from_u64(3), app_engine());
-    for (rules, seed) in Rules::all().zip(0..) {
+    for (rules, seed) in Rules::all_kalah().zip(0..) {
         // Hard takes thousands of times Easy's nodes in the same code, so it gets three rule sets.
         let levels = below_master().filter(|&level| level != Level::Hard || seed % 5 == 0);
         for (level, (pits, stones)) in levels.flat_map(|it| [(it, (6, 40)), (it, (7, 120))]) {
@@ -113,7 +113,7 @@ fn the_ladder_is_in_order_and_its_levels_are_written_and_read_by_name() {
     assert_eq!(names, ["beginner", "easy", "casual", "steady", "medium", "hard", "master"]);
     assert!(Level::LADDER.is_sorted_by(|weaker, stronger| weaker < stronger));
     for (name, &level) in names.iter().zip(Level::LADDER) {
-        assert_eq!(format!(" {} ", name.to_uppercase()).parse(), Ok(level));
+        assert_eq!(name.to_uppercase().parse(), Ok(level));
     }
     assert!("expert".parse::<Level>().is_err());
 }

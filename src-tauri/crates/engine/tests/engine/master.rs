@@ -34,7 +34,7 @@ fn it_proves_its_move_at_once_against_every_line_of_quick() {
             continue;
         }
         if position.turn() == start.turn() {
-            open.extend(position.legal_pits().map(|pit| position.sow(pit, rules).unwrap()));
+            open.extend(position.legal_pits(rules).map(|pit| position.sow(pit, rules).unwrap()));
         } else {
             engine.begin(Task::choose(position, rules, Level::Master, 0).unwrap());
             assert_eq!(engine.step(400_000), Progress::Done, "{position}");
@@ -93,8 +93,9 @@ fn from_classics_start_every_sowing_is_proven_however_short_the_time() {
         // A few games go on past the book.
         let last_stones = if game < 10 { 0 } else { BOOK_EDGE };
         while position.turn().is_some() && position.stones_in_play() > last_stones {
-            let mut pit = position.legal_pits().choose(&mut rng).unwrap();
-            if position.turn() == Some(master) && position.legal_pits().count() > 1 {
+            let mut pit = position.legal_pits(Rules::default()).choose(&mut rng).unwrap();
+            if position.turn() == Some(master) && position.legal_pits(Rules::default()).count() > 1
+            {
                 let (choice, margin) = hurried_choice(&mut engine, position, game as u64);
                 assert!(margin >= Some(assured), "{position}");
                 (pit, assured) = (choice, margin.unwrap());
@@ -135,8 +136,9 @@ fn it_owes_no_proof_where_one_might_take_too_long() {
 fn it_varies_within_the_book() {
     let (mut engine, rules) = (app_engine(), Rules::default());
     let start = Position::start(6, 4).unwrap();
-    let openings = start.legal_pits().map(|pit| start.sow(pit, rules).unwrap());
-    let turns = openings.flat_map(|at| at.legal_pits().map(move |pit| at.sow(pit, rules).unwrap()));
+    let openings = start.legal_pits(rules).map(|pit| start.sow(pit, rules).unwrap());
+    let turns =
+        openings.flat_map(|at| at.legal_pits(rules).map(move |pit| at.sow(pit, rules).unwrap()));
     let varied = turns.filter(|&position| {
         let picks = (0..12).map(|seed| hurried_choice(&mut engine, position, seed).0);
         BTreeSet::from_iter(picks).len() > 1

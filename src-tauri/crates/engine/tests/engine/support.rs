@@ -50,7 +50,7 @@ pub fn random_position(rng: &mut impl Rng, pits: u8, stones: u8) -> Position {
     }
     let stores = [(); 2].map(|()| rng.random_range(0..=4.min((120 - stones) / 2)));
     let turn = if rng.random() { Side::Bottom } else { Side::Top };
-    Position::new([&rows[0], &rows[1]], stores, Some(turn)).unwrap()
+    Position::new([&rows[0], &rows[1]], stores, Some(turn), Rules::default()).unwrap()
 }
 
 /// A plain minimax over the stone-by-stone rules. It shares no code with the engine.
@@ -73,7 +73,8 @@ impl Minimax {
     pub fn margin(&mut self, position: Position, side: Side) -> i32 {
         let Some(mover) = position.turn() else { return position.margin(side) };
         let best = self.known.get(&position).copied().unwrap_or_else(|| {
-            let best = position.legal_pits().map(|pit| self.after(position, pit)).max().unwrap();
+            let best =
+                position.legal_pits(self.rules).map(|pit| self.after(position, pit)).max().unwrap();
             self.known.insert(position, best);
             best
         });
@@ -83,6 +84,6 @@ impl Minimax {
     pub fn best_pits(&mut self, position: Position) -> Vec<Pit> {
         let Some(mover) = position.turn() else { return Vec::new() };
         let best = self.margin(position, mover);
-        position.legal_pits().filter(|&pit| self.after(position, pit) == best).collect()
+        position.legal_pits(self.rules).filter(|&pit| self.after(position, pit) == best).collect()
     }
 }

@@ -24,7 +24,7 @@ impl Composer {
     pub fn compose(&mut self, start: Position) -> Option<Puzzle> {
         let lead = start.margin(Side::Bottom).unsigned_abs();
         let is_open = lead <= start.stones_in_play().into();
-        let has_choice = start.legal_pits().count() >= FEWEST_CHOICES;
+        let has_choice = start.legal_pits(Rules::default()).count() >= FEWEST_CHOICES;
         if start.stones_in_play() > MOST_IN_PLAY || !is_open || !has_choice {
             return None;
         }
@@ -33,7 +33,8 @@ impl Composer {
         let line = Some(self.line(start, goal, 0)?).filter(|line| !line.is_empty())?;
         let ending = self.ending(start.play(&line, Rules::default()).ok()?)?;
         let puzzle = Puzzle::tagged(start, &line, &ending)?;
-        let is_forced = |(position, _): &&(Position, Pit)| position.legal_pits().count() == 1;
+        let is_forced =
+            |(position, _): &&(Position, Pit)| position.legal_pits(Rules::default()).count() == 1;
         let forced = puzzle.asked().iter().filter(is_forced).count();
         (puzzle.turn_count() <= MOST_TURNS && forced <= MOST_FORCED).then_some(puzzle)
     }

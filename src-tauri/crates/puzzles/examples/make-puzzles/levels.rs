@@ -42,7 +42,7 @@ impl Levels {
                 let sides = [mover, !mover];
                 let (rows, stores) =
                     (sides.map(|it| position.row(it)), sides.map(|it| position.store(it)));
-                turns.push(Position::new(rows, stores, Some(Side::Bottom))?);
+                turns.push(Position::new(rows, stores, Some(Side::Bottom), Rules::default())?);
             }
         }
         Ok(turns)

@@ -8,7 +8,7 @@ use std::error::Error;
 use std::{fs, io};
 
 use mancala_puzzles::{Goal, Puzzle, Theme, WARM_UP_BELOW};
-use mancala_rules::{Packed, Position};
+use mancala_rules::{Packed, Position, Rules};
 
 use crate::composer::Composer;
 use crate::levels::Levels;
@@ -64,7 +64,7 @@ impl Collection {
     /// Notes the puzzle's choices as taken; false if one was already.
     fn claim(&mut self, puzzle: &Puzzle) -> bool {
         let positions = puzzle.asked().into_iter().map(|(position, _)| position);
-        let has_choice = |position: &Position| position.legal_pits().count() > 2;
+        let has_choice = |position: &Position| position.legal_pits(Rules::default()).count() > 2;
         let pits: Vec<_> = positions.filter(has_choice).filter_map(|it| Packed::new(&it)).collect();
         let is_new = !pits.iter().any(|it| self.asked.contains(it));
         self.asked.extend(pits.into_iter().filter(|_| is_new));

@@ -58,7 +58,10 @@ impl EditedPosition {
     pub(super) fn game(&self) -> Result<GameMoves, SetupError> {
         let [bottom, top] = self.rows();
         let stores = [self.bottom.store, self.top.store];
-        Ok(GameMoves::new(Position::new([bottom, top], stores, Some(self.turn))?, self.rules))
+        Ok(GameMoves::new(
+            Position::new([bottom, top], stores, Some(self.turn), self.rules)?,
+            self.rules,
+        ))
     }
 
     /// A start of the same size and rules, for a draft to stand on.

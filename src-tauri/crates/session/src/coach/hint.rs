@@ -1,11 +1,11 @@
 //! The best pit, and why.
 
 use mancala_engine::Answer;
-use mancala_rules::Pit;
+use mancala_rules::{Pit, Rules, Sowing};
 use serde::{Deserialize, Serialize};
 
 use super::MarginView;
-use super::reason::{Move, Reason};
+use super::reason::{Reason, capture_ahead, new_target, reason};
 use crate::Failure;
 use crate::game::{Game, GameMoves};
 
@@ -37,29 +37,31 @@ impl Hint {
         let Promise { line, verdict } = game.promise.as_ref()?;
         let ply = line.positions().iter().position(|&it| it == game.position())?;
         let (&pit, next) = line.moves()[ply..].split_first()?;
-        Some(Self::new(pit, &Move::new(game.position(), pit, game.line.rules())?, next, *verdict))
+        let first = game.position().sowing(pit, line.rules()).ok()?;
+        Some(Self::new(&first, next, line.rules(), *verdict))
     }
 
     /// The engine's advice. What it promises is noted in `game`.
     pub fn give(game: &mut Game, answer: &Answer) -> Result<Self, Failure> {
         let (position, rules, pit) = (game.position(), game.line.rules(), answer.best());
         let verdict = MarginView::from(answer.margin(pit).ok_or(Failure::Stopped)?);
-        let first = Move::new(position, pit, rules).ok_or(Failure::Stopped)?;
+        let first = position.sowing(pit, rules)?;
         // A proven margin must still be true at the end of the promise.
         let trusted = if verdict.exact { answer.proven_sowings() } else { MOST_UNPROVEN_SOWINGS };
         let next: Vec<Pit> = answer.best_line().iter().copied().take(trusted).skip(1).collect();
 
-        if let Some((further @ 1.., _)) = first.capture_ahead(&next) {
+        if let Some((further @ 1.., _)) = capture_ahead(&first, &next, rules) {
             let mut line = GameMoves::new(position, rules);
             for &pit in &answer.best_line()[..=further] {
                 line.sow(pit)?;
             }
             game.promise = Some(Promise { line, verdict });
         }
-        Ok(Self::new(pit, &first, &next, verdict))
+        Ok(Self::new(&first, &next, rules, verdict))
     }
 
-    fn new(pit: Pit, first: &Move, next: &[Pit], verdict: MarginView) -> Self {
-        Self { pit, reason: first.reason(next), threatens: first.new_target(), verdict }
+    fn new(first: &Sowing, next: &[Pit], rules: Rules, verdict: MarginView) -> Self {
+        let (reason, threatens) = (reason(first, next, rules), new_target(first, rules));
+        Self { pit: first.pit, reason, threatens, verdict }
     }
 }

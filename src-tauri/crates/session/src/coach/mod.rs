@@ -10,7 +10,7 @@ mod threats;
 pub(crate) use attempt::Attempt;
 pub(crate) use hint::{Hint, Promise};
 use mancala_engine::{Answer, Margin};
-use mancala_rules::{Pit, Position};
+use mancala_rules::{Pit, Position, Rules};
 pub(crate) use review::{Review, ReviewView};
 use serde::{Deserialize, Serialize};
 
@@ -56,15 +56,15 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(position: &Position, answer: &Answer) -> Self {
+    pub fn new(position: &Position, rules: Rules, answer: &Answer) -> Self {
         let pits: Vec<PitMargin> = position
-            .legal_pits()
+            .legal_pits(rules)
             .filter_map(|pit| Some(PitMargin { pit, verdict: answer.margin(pit)?.into() }))
             .collect();
         let best = answer.best();
         let margin = answer.margin(best).map_or(0, |margin| margin.stones());
         let exact =
-            position.legal_pits().all(|pit| answer.margin(pit).is_some_and(|m| m.is_exact()));
+            position.legal_pits(rules).all(|pit| answer.margin(pit).is_some_and(|m| m.is_exact()));
         Self { pits, best, verdict: MarginView { margin, exact } }
     }
 

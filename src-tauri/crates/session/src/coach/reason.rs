@@ -1,9 +1,9 @@
 //! What a sowing does that a player can see. Each reason is established on the board.
 
-use mancala_rules::{Event, Pit, Position, Rules, Side};
+use mancala_rules::{Pit, Rules, Sowing};
 use serde::Serialize;
 
-use super::threats::{Threats, pits_lifted, targets};
+use super::threats::{Threats, pits_of, targets};
 
 /// The most telling thing that a sowing does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,89 +32,61 @@ pub(super) enum Reason {
     Quiet,
 }
 
-/// A legal sowing, and what came of it.
-pub(super) struct Move {
-    mover: Side,
-    rules: Rules,
-    before: Position,
-    after: Position,
-    events: Vec<Event>,
+/// `next` holds the sowings that the next hints would give.
+pub(super) fn reason(sowing: &Sowing, next: &[Pit], rules: Rules) -> Reason {
+    match capture_ahead(sowing, next, rules) {
+        Some((0, stones)) => Reason::Captures { stones },
+        Some((_, stones)) => Reason::ExtraTurnThenCapture { stones },
+        None if sowing.goes_again() => Reason::ExtraTurn,
+        None if sowing.after.turn().is_none() => Reason::EndsGame,
+        None if sowing.before.legal_pits(rules).count() == 1 => Reason::OnlyMove,
+        None => match escape(sowing, rules) {
+            Some((pit, stones)) => Reason::Escapes { pit, stones },
+            None if sowing.banked() > 0 => Reason::Banks { stones: sowing.banked() },
+            None => Reason::Quiet,
+        },
+    }
 }
 
-impl Move {
-    pub fn new(before: Position, pit: Pit, rules: Rules) -> Option<Self> {
-        let (after, events) = before.sow_with_events(pit, rules).ok()?;
-        Some(Self { mover: before.turn()?, rules, before, after, events })
+/// The capture that ends this turn, if `next` gets to one: how many of them it takes, and its stones.
+pub(super) fn capture_ahead(sowing: &Sowing, next: &[Pit], rules: Rules) -> Option<(usize, u8)> {
+    if !sowing.goes_again() {
+        return (sowing.captured > 0).then_some((0, sowing.captured));
     }
+    let (&pit, rest) = next.split_first()?;
+    let (sowings, stones) = capture_ahead(&sowing.after.sowing(pit, rules).ok()?, rest, rules)?;
+    Some((sowings + 1, stones))
+}
 
-    /// `next` holds the sowings that the next hints would give.
-    pub fn reason(&self, next: &[Pit]) -> Reason {
-        let banked = self.after.store(self.mover) - self.before.store(self.mover);
-        match self.capture_ahead(next) {
-            Some((0, stones)) => Reason::Captures { stones },
-            Some((_, stones)) => Reason::ExtraTurnThenCapture { stones },
-            None if self.earns_extra_turn() => Reason::ExtraTurn,
-            None if self.after.turn().is_none() => Reason::EndsGame,
-            None if self.before.legal_pits().count() == 1 => Reason::OnlyMove,
-            None => match self.escape() {
-                Some((pit, stones)) => Reason::Escapes { pit, stones },
-                None if banked > 0 => Reason::Banks { stones: banked },
-                None => Reason::Quiet,
-            },
-        }
+/// The fullest opposing pit that comes under threat of capture as the turn passes.
+pub(super) fn new_target(sowing: &Sowing, rules: Rules) -> Option<Pit> {
+    let Sowing { before, after, mover, .. } = *sowing;
+    if after.turn() != Some(!mover) {
+        return None;
     }
+    let stones = |pit: &Pit| before.row(!mover)[pit.index()];
+    let mut known = targets(mover, &before, rules);
+    known.extend(pits_of(!mover, &sowing.lifted));
+    let targets = targets(mover, &after, rules).into_iter();
+    targets.filter(|pit| stones(pit) > 0 && !known.contains(pit)).max_by_key(stones)
+}
 
-    /// The capture that ends this turn, if `next` gets to one: how many of them it takes, and
-    /// its stones.
-    pub fn capture_ahead(&self, next: &[Pit]) -> Option<(usize, u8)> {
-        if !self.earns_extra_turn() {
-            return self.events.iter().find_map(|event| match *event {
-                Event::Capture { stones, .. } => Some((0, stones)),
-                _ => None,
-            });
-        }
-        let (&pit, rest) = next.split_first()?;
-        let (sowings, stones) = Self::new(self.after, pit, self.rules)?.capture_ahead(rest)?;
-        Some((sowings + 1, stones))
-    }
+/// The fullest pit that is saved from capture, unless as many stones are lost elsewhere.
+fn escape(sowing: &Sowing, rules: Rules) -> Option<(Pit, u8)> {
+    let [before, after] =
+        [sowing.before, sowing.after].map(|it| Threats::against(sowing.mover, &it, rules));
+    before
+        .pits_in_danger()
+        .filter(|&pit| whereabouts(sowing, pit).all(|pit| after.spare(pit)))
+        .map(|pit| (pit, sowing.before.row(sowing.mover)[pit.index()]))
+        .filter(|&(_, stones)| stones > after.largest_capture())
+        .max_by_key(|&(_, stones)| stones)
+}
 
-    /// The fullest opposing pit that comes under threat of capture as the turn passes.
-    pub fn new_target(&self) -> Option<Pit> {
-        if self.after.turn() != Some(!self.mover) {
-            return None;
-        }
-        let stones = |pit: &Pit| self.before.row(!self.mover)[pit.index()];
-        let mut known = targets(self.mover, &self.before, self.rules);
-        known.extend(pits_lifted(!self.mover, &self.events));
-        let targets = targets(self.mover, &self.after, self.rules).into_iter();
-        targets.filter(|pit| stones(pit) > 0 && !known.contains(pit)).max_by_key(stones)
-    }
-
-    fn earns_extra_turn(&self) -> bool {
-        self.after.turn() == Some(self.mover)
-    }
-
-    /// The fullest pit that is saved from capture, unless as many stones are lost elsewhere.
-    fn escape(&self) -> Option<(Pit, u8)> {
-        let [before, after] =
-            [self.before, self.after].map(|it| Threats::against(self.mover, &it, self.rules));
-        before
-            .pits_in_danger()
-            .filter(|&pit| self.whereabouts(pit).all(|pit| after.spare(pit)))
-            .map(|pit| (pit, self.before.row(self.mover)[pit.index()]))
-            .filter(|&(_, stones)| stones > after.largest_capture())
-            .max_by_key(|&(_, stones)| stones)
-    }
-
-    /// The mover's pits that may hold the stones of `pit` afterwards.
-    fn whereabouts(&self, pit: Pit) -> impl Iterator<Item = Pit> {
-        let is_sown = pits_lifted(self.mover, &self.events).any(|lifted| lifted == pit);
-        let sown_into = self.events.iter().filter_map(move |event| match event {
-            Event::Drop { into } if is_sown && into.side() == self.mover => into.pit(),
-            _ => None,
-        });
-        sown_into.chain([pit])
-    }
+/// The mover's pits that may hold the stones of `pit` afterwards.
+fn whereabouts(sowing: &Sowing, pit: Pit) -> impl Iterator<Item = Pit> {
+    let is_sown = pits_of(sowing.mover, &sowing.lifted).any(|lifted| lifted == pit);
+    pits_of(sowing.mover, &sowing.path).filter(move |_| is_sown).chain([pit])
 }
 
 #[test]
@@ -133,7 +105,8 @@ fn the_reason_is_what_the_sowings_do() {
         ("3,3,3,3:0/3,3,3,3:0/b", "1", Reason::Quiet),
     ] {
         let line = mancala_rules::parse_moves(line).unwrap();
-        let sowing = Move::new(position.parse().unwrap(), line[0], Rules::default()).unwrap();
-        assert_eq!(sowing.reason(&line[1..]), expected, "{position}");
+        let before: mancala_rules::Position = position.parse().unwrap();
+        let sowing = before.sowing(line[0], Rules::default()).unwrap();
+        assert_eq!(reason(&sowing, &line[1..], Rules::default()), expected, "{position}");
     }
 }

@@ -1,6 +1,6 @@
 //! What goes wrong after a sowing, told by holding it against the best one.
 
-use mancala_rules::{Event, Pit, Position, Rules, Side};
+use mancala_rules::{Pit, Position, Rules, Side};
 use serde::Serialize;
 
 use super::threats::Threats;
@@ -57,13 +57,8 @@ impl Exchange {
                 && let Some(&pit) = pits.get(line.moves().len())
             {
                 turn.sowings += 1;
-                for event in line.sow(pit).ok()? {
-                    match event {
-                        Event::Capture { stones, .. } => turn.captured = stones,
-                        Event::Sweep { side, stones } if side != mover => turn.swept = stones,
-                        _ => {}
-                    }
-                }
+                let sowing = line.sow(pit).ok()?;
+                (turn.captured, turn.swept) = (sowing.captured, sowing.swept_for(!mover));
             }
         }
         let [own, reply] = turns;

@@ -79,7 +79,8 @@ impl Review {
     }
 
     pub fn enter(&mut self, ply: usize, answer: &Answer) {
-        self.analyses[ply] = Some(Analysis::new(&self.line.positions()[ply], answer));
+        self.analyses[ply] =
+            Some(Analysis::new(&self.line.positions()[ply], self.line.rules(), answer));
         self.best_lines[ply] = answer.best_line().to_vec();
     }
 
@@ -136,7 +137,7 @@ impl Review {
     }
 
     fn is_judged_for_certain(&self, ply: usize) -> bool {
-        let is_forced = self.line.positions()[ply].legal_pits().count() == 1;
+        let is_forced = self.line.positions()[ply].legal_pits(self.line.rules()).count() == 1;
         is_forced || self.analyses[ply].as_ref().is_some_and(|it| it.verdict.exact)
     }
 

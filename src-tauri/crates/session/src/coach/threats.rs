@@ -1,6 +1,6 @@
 //! What one side's next turn could do to the other's pits.
 
-use mancala_rules::{Event, MAX_PITS, Pit, Position, Rules, Side};
+use mancala_rules::{MAX_PITS, Pit, Place, Position, Rules, Side, Sowing};
 
 /// Under relay rules one turn can be played in millions of ways, so the search stops here.
 const MOST_SOWINGS: u32 = 2_000;
@@ -24,7 +24,7 @@ impl Threats {
     /// The threats to `victim`, were it the opponent's move.
     pub fn against(victim: Side, position: &Position, rules: Rules) -> Self {
         let mut threats = Self::default();
-        if let Some(position) = with_turn(position, !victim) {
+        if let Ok(position) = position.with_turn(!victim, rules) {
             threats.search(victim, &position, rules, ByPit::default());
         }
         threats
@@ -49,22 +49,22 @@ impl Threats {
     }
 
     fn search(&mut self, victim: Side, position: &Position, rules: Rules, lifted: ByPit<bool>) {
-        for (after, events) in sowings(position, rules) {
+        for sowing in position.sowings(rules) {
             if self.sowings == MOST_SOWINGS {
                 return;
             }
             self.sowings += 1;
             let mut lifted = lifted;
-            for index in pits_lifted(victim, &events).map(Pit::index) {
+            for index in pits_of(victim, &sowing.lifted).map(Pit::index) {
                 (lifted[index], self.lifted[index]) = (true, true);
             }
-            if let Some((pit, stones)) = stones_taken(&events) {
+            if let Some((pit, stones)) = stones_taken(&sowing) {
                 let index = pit.index();
                 self.captured[index] = self.captured[index].max(stones);
                 self.in_danger[index] |= !lifted[index];
             }
-            if after.turn() == position.turn() {
-                self.search(victim, &after, rules, lifted);
+            if sowing.goes_again() {
+                self.search(victim, &sowing.after, rules, lifted);
             }
         }
     }
@@ -72,42 +72,23 @@ impl Threats {
 
 /// The opposing pits whose stones `attacker` could capture with one sowing, were it their move.
 pub(super) fn targets(attacker: Side, position: &Position, rules: Rules) -> Vec<Pit> {
-    let Some(position) = with_turn(position, attacker) else { return Vec::new() };
-    let target = |(_, events): (_, Vec<Event>)| {
-        let (pit, _) = stones_taken(&events)?;
-        let was_lifted = pits_lifted(!attacker, &events).any(|lifted| lifted == pit);
+    let Ok(position) = position.with_turn(attacker, rules) else { return Vec::new() };
+    let target = |sowing: Sowing| {
+        let (pit, _) = stones_taken(&sowing)?;
+        let was_lifted = pits_of(!attacker, &sowing.lifted).any(|lifted| lifted == pit);
         (position.row(!attacker)[pit.index()] > 0 && !was_lifted).then_some(pit)
     };
-    sowings(&position, rules).filter_map(target).collect()
+    position.sowings(rules).filter_map(target).collect()
 }
 
-/// The pits of `owner` that a move picked up.
-pub(super) fn pits_lifted(owner: Side, events: &[Event]) -> impl Iterator<Item = Pit> {
-    events.iter().filter_map(move |event| match event {
-        Event::Lift { from, .. } if from.side() == owner => from.pit(),
-        _ => None,
-    })
+/// Those of `places` that are pits of `owner`.
+pub(super) fn pits_of(owner: Side, places: &[Place]) -> impl Iterator<Item = Pit> {
+    places.iter().filter(move |place| place.side() == owner).filter_map(|place| place.pit())
 }
 
-/// The opposing pit that a move captured, and the stones in it.
-fn stones_taken(events: &[Event]) -> Option<(Pit, u8)> {
-    events.iter().find_map(|event| match *event {
-        // One of the stones is the mover's own.
-        Event::Capture { opposite, stones: stones @ 2.., .. } => {
-            Some((opposite.pit()?, stones - 1))
-        }
-        _ => None,
-    })
-}
-
-fn sowings(position: &Position, rules: Rules) -> impl Iterator<Item = (Position, Vec<Event>)> {
-    position.legal_pits().filter_map(move |pit| position.sow_with_events(pit, rules).ok())
-}
-
-fn with_turn(position: &Position, turn: Side) -> Option<Position> {
-    let sides = [Side::Bottom, Side::Top];
-    let (rows, stores) = (sides.map(|it| position.row(it)), sides.map(|it| position.store(it)));
-    Position::new(rows, stores, Some(turn)).ok()
+/// The opposing pit that a move captured, and the stones in it. One of a capture's is the mover's.
+fn stones_taken(sowing: &Sowing) -> Option<(Pit, u8)> {
+    Some((sowing.victims().next()?.pit()?, sowing.captured - 1)).filter(|&(_, stones)| stones > 0)
 }
 
 #[test]
@@ -116,5 +97,5 @@ fn a_turn_too_long_to_search_spares_no_pit() {
     let threats = Threats::against(Side::Bottom, &position, Rules::AVALANCHE);
     assert_eq!(threats.sowings, MOST_SOWINGS);
     let unfinished = Threats { sowings: threats.sowings, ..Threats::default() };
-    assert!(position.legal_pits().all(|pit| !unfinished.spare(pit)));
+    assert!(position.legal_pits(Rules::AVALANCHE).all(|pit| !unfinished.spare(pit)));
 }

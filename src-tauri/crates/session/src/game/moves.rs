@@ -1,6 +1,6 @@
 //! A start, its rules and the moves made from it.
 
-use mancala_rules::{Event, MoveError, Pit, Position, Rules, Side, format_moves, parse_moves};
+use mancala_rules::{MoveError, Pit, Position, Rules, Side, Sowing, format_moves, parse_moves};
 use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
@@ -31,7 +31,7 @@ impl GameMoves {
     }
 
     pub fn parse(position: &str, moves: &str, rules: Rules) -> Result<Self, Refusal> {
-        let mut line = Self::new(position.parse()?, rules);
+        let mut line = Self::new(Position::parse(position, rules)?, rules);
         for (pit, number) in parse_moves(moves)?.into_iter().zip(1..) {
             line.sow(pit).map_err(|cause| {
                 Refusal::text(
@@ -84,7 +84,7 @@ impl GameMoves {
 
     /// The same game, seen from the other side of the table.
     pub fn turned(&self) -> Self {
-        Self { positions: self.positions.iter().map(turned).collect(), ..self.clone() }
+        Self { positions: self.positions.iter().map(Position::turned).collect(), ..self.clone() }
     }
 
     /// The game before its first move, seen by whoever makes that.
@@ -93,11 +93,11 @@ impl GameMoves {
         if self.start().turn() == Some(Side::Top) { start.turned() } else { start }
     }
 
-    pub fn sow(&mut self, pit: Pit) -> Result<Vec<Event>, MoveError> {
-        let (after, events) = self.end().sow_with_events(pit, self.rules)?;
+    pub fn sow(&mut self, pit: Pit) -> Result<Sowing, MoveError> {
+        let sowing = self.end().sowing(pit, self.rules)?;
         self.moves.push(pit);
-        self.positions.push(after);
-        Ok(events)
+        self.positions.push(sowing.after);
+        Ok(sowing)
     }
 
     /// Keeps only the first `moves` moves.
@@ -105,13 +105,6 @@ impl GameMoves {
         self.moves.truncate(moves);
         self.positions.truncate(moves + 1);
     }
-}
-
-fn turned(position: &Position) -> Position {
-    let sides = [Side::Top, Side::Bottom];
-    let (rows, stores) = (sides.map(|it| position.row(it)), sides.map(|it| position.store(it)));
-    Position::new(rows, stores, position.turn().map(|side| !side))
-        .expect("a position is valid from either side")
 }
 
 impl TryFrom<GameText> for GameMoves {

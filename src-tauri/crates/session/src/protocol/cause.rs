@@ -93,7 +93,6 @@ pub(crate) enum TextProblem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "code", content = "args", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum HostProblem {
     /// Text could not be copied.
     #[error("the clipboard was refused")]
@@ -154,7 +153,6 @@ impl From<NotationError> for Cause {
             NotationError::Move(text) => TextProblem::BadMove { text: text.into(), most: MAX_PITS },
             NotationError::RulesShape => TextProblem::BadRules,
             NotationError::Rule(text, choices) => TextProblem::UnknownRule { text, choices },
-            _ => return Self::BadText,
         })
     }
 }
@@ -169,7 +167,6 @@ impl From<SetupError> for Cause {
             }
             SetupError::EmptyRow => TextProblem::EmptyRow,
             SetupError::StonesLeft => TextProblem::StonesLeft,
-            _ => return Self::BadText,
         })
     }
 }
@@ -180,7 +177,7 @@ impl TextProblem {
         match error {
             MoveError::EmptyPit(pit) => Self::MoveFromEmptyPit { number, pit: pit.number() },
             MoveError::NoSuchPit(pit) => Self::MoveFromNoPit { number, pit: pit.number() },
-            _ => Self::MoveAfterEnd { number },
+            MoveError::GameOver => Self::MoveAfterEnd { number },
         }
     }
 }

@@ -8,7 +8,6 @@ use crate::Refusal;
 
 /// A refused command. It has changed nothing. A [`Refusal`] adds its exact cause.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum Failure {
     /// The command or its arguments are unknown, missing or out of range.
     #[error("{0}")]
@@ -107,7 +106,6 @@ impl From<MoveError> for Failure {
             MoveError::GameOver => Self::GameOver,
             MoveError::NoSuchPit(pit) => Self::NoSuchPit(pit.number().into()),
             MoveError::EmptyPit(pit) => Self::EmptyPit(pit.number()),
-            other => Self::BadRequest(other.to_string()),
         }
     }
 }

@@ -6,7 +6,7 @@ use mancala_rules::Event;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::view::{MoveEvent, Replay, View};
+use super::view::{Replay, View};
 use crate::by_link::Arrival;
 use crate::{Refusal, SearchRequest, Step};
 
@@ -90,7 +90,7 @@ pub(crate) struct Update {
     /// Grows whenever the board changes.
     pub revision: u32,
     /// The move that led to this view, to be animated.
-    pub events: Vec<MoveEvent>,
+    pub events: Vec<Event>,
     /// The game by link that the command has put on the board.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]

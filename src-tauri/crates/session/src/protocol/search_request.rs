@@ -28,7 +28,7 @@ pub(crate) enum Purpose {
     Hint { revision: u32 },
     Ponder,
     BestTurn { board: u32, position: Position },
-    Analysis { position: Position },
+    Analysis { position: Position, rules: Rules },
     Review { line: GameMoves, ply: usize },
     BeforeAttempt { line: GameMoves, ply: usize },
     Attempt { line: GameMoves, ply: usize, pit: Pit },
@@ -70,7 +70,7 @@ impl SearchRequest {
     ) -> Result<Self, Failure> {
         let task = Task::choose(line.end(), line.rules(), level, seed);
         let is_promised = level == Level::Master && is_from_classics_start(line);
-        let has_choice = line.end().legal_pits().count() > 1;
+        let has_choice = line.end().legal_pits(line.rules()).count() > 1;
         let must_be_best = (is_promised && has_choice).then_some(line.end());
         Self::new(
             task,
@@ -112,7 +112,7 @@ impl SearchRequest {
         Self::new(
             Task::analyse(position, line.rules()),
             Some(limit),
-            Purpose::Analysis { position },
+            Purpose::Analysis { position, rules: line.rules() },
         )
     }
 

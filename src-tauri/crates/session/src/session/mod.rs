@@ -23,7 +23,7 @@ use crate::protocol::cause::Cause;
 use crate::protocol::notice::Notices;
 use crate::protocol::reply::{Change, Pending, Update};
 use crate::protocol::search_request::Purpose;
-use crate::protocol::view::{MoveEvent, View};
+use crate::protocol::view::View;
 use crate::state::State;
 use crate::{
     Command, Failure, Notice, Now, Outcome, Refusal, Reply, SaveProblem, SearchRequest, SetAside,
@@ -166,9 +166,9 @@ impl Session {
                 self.changed = true;
                 Outcome::ready(&turn)
             }
-            Purpose::Analysis { position } => {
+            Purpose::Analysis { position, rules } => {
                 self.changed |= self.state.note_advice(&position);
-                Outcome::ready(&Analysis::new(&position, answer))
+                Outcome::ready(&Analysis::new(&position, rules, answer))
             }
             Purpose::Review { line, ply } => {
                 let review = self.review_of(line);
@@ -231,7 +231,6 @@ impl Session {
             Pending::Update(Change { arrival, events, study, puzzle }) => {
                 let saving = self.unread.is_none() && self.save_problem.is_none();
                 let view = View::new(&self.state, self.notices.all(), saving, now);
-                let events = MoveEvent::all_of(events);
                 Reply::new(&Update {
                     revision: self.revision,
                     arrival,

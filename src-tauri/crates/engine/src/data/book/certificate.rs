@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use mancala_rules::{Packed, Position, Row, Side, Then};
+use mancala_rules::{Packed, Position, Row, Rules, Side, Then};
 use thiserror::Error;
 
 use super::tree::{self, Entries};
@@ -16,7 +16,6 @@ use crate::{Answer, DataError, Task};
 
 /// What is wrong with a book. A position has the mover at the bottom, and empty stores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum BookFault {
     /// It could not be read.
     #[error(transparent)]
@@ -34,7 +33,6 @@ pub enum BookFault {
 
 /// A book that is closed and consistent, with the counts that showed it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Certificate {
     /// The positions in which Master takes its pit from the book, as first and as second player.
     pub positions: [usize; 2],
@@ -158,7 +156,8 @@ impl Checker<'_> {
 fn position_of(board: Packed) -> Result<Position, DataError> {
     let [own, other] = [board.own(), board.other()].map(|row: Row| row.word().to_le_bytes());
     let rows = [&own[..PITS.into()], &other[..PITS.into()]];
-    Position::new(rows, [0, 0], Some(Side::Bottom)).map_err(|_| DataError::Damaged)
+    Position::new(rows, [0, 0], Some(Side::Bottom), Rules::default())
+        .map_err(|_| DataError::Damaged)
 }
 
 #[cfg(test)]

@@ -60,14 +60,17 @@ impl BookBuilder {
         let is_best = |pit: Pit| f64::from(entry.best_pits >> pit.index() & 1);
         let weights: Vec<(Pit, f64)> = if position.turn() == Some(candidate.master) {
             let stray = if candidate.sowings < FREE_SOWINGS { 0.03 } else { 0.0 };
-            position.legal_pits().map(|pit| (pit, is_best(pit) + stray)).collect()
+            position.legal_pits(Rules::default()).map(|pit| (pit, is_best(pit) + stray)).collect()
         } else {
             let picks = [Level::Medium, Level::Hard, Level::Hard].into_iter().zip(0..);
             let picks: Vec<Pit> =
                 picks.filter_map(|(level, seed)| self.pick(position, level, seed)).collect();
             let votes =
                 |pit| is_best(pit) + picks.iter().filter(|&&pick| pick == pit).count() as f64;
-            position.legal_pits().map(|pit| (pit, 1.0 + LIKELY * votes(pit))).collect()
+            position
+                .legal_pits(Rules::default())
+                .map(|pit| (pit, 1.0 + LIKELY * votes(pit)))
+                .collect()
         };
         let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
         for (pit, weight) in weights {

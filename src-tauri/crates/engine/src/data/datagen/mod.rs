@@ -4,16 +4,13 @@ mod book_builder;
 mod closing;
 mod training;
 
-use mancala_rules::{Lap, MAX_PITS, Rules};
+use mancala_rules::{HouseRules, LapRule, MAX_PITS, Rules};
 
 pub use self::book_builder::BookBuilder;
 use crate::data::book::Book;
 use crate::data::book::tree::{self, Entries};
-use crate::data::{Networks, Sections, variant};
+use crate::data::{Networks, Sections, network_key};
 use crate::{Answer, DataError, Engine, Progress, Task};
-
-/// Release 1's names.
-pub use self::{BookBuilder as Openings, DataBuilder as Draft};
 
 /// The games that each network learns from.
 const CLASSIC_GAMES: u32 = 1_500_000;
@@ -48,9 +45,9 @@ impl DataBuilder {
     pub fn train_networks(&mut self) {
         self.networks.clear();
         for pits in 4..=MAX_PITS {
-            for rules in Rules::all().filter(|rules| rules.lap() == Lap::Skip) {
+            for rules in HouseRules::all().filter(|it| it.lap == LapRule::Skip).map(Rules::Kalah) {
                 let games = if Book::covers(pits, rules) { CLASSIC_GAMES } else { OTHER_GAMES };
-                self.networks.push((variant(pits, rules), training::train(pits, rules, games)));
+                self.networks.push((network_key(pits, rules), training::train(pits, rules, games)));
             }
         }
     }

@@ -8,7 +8,7 @@ mod mapping;
 mod transitions;
 mod transpose;
 
-use mancala_rules::{Packed, Sower, Sowing};
+use mancala_rules::{Packed, Sower};
 
 use self::builder::Builder;
 use self::layout::Layout;
@@ -30,7 +30,7 @@ impl Endgame {
     pub(crate) fn new(sower: &Sower, budget_bytes: usize) -> Self {
         let mut layout = Layout::new(sower.pits());
         // A relay's course depends on both rows at once, so it cannot be tabulated row by row.
-        let budget = if sower.rules().sowing() == Sowing::Single { budget_bytes } else { 0 };
+        let budget = if sower.rules().is_relay() { 0 } else { budget_bytes };
         let mut limit = layout.lay_out(budget);
         let mut takes = Vec::new();
         while limit > 0 && !memory::reserve(&mut takes, layout.layer(limit).end) {
@@ -95,7 +95,12 @@ mod tests {
             Row::all(pits, own).flat_map(move |a| Row::all(pits, stones - own).map(move |b| (a, b)))
         });
         pairs.map(move |(a, b)| {
-            let position = Position::new([&counts(a), &counts(b)], [0, 0], Some(Side::Bottom));
+            let position = Position::new(
+                [&counts(a), &counts(b)],
+                [0, 0],
+                Some(Side::Bottom),
+                Rules::default(),
+            );
             Packed::new(&position.unwrap()).unwrap()
         })
     }
@@ -103,7 +108,7 @@ mod tests {
     /// By induction from the end of the game, this makes every entry exact.
     #[test]
     fn every_entry_is_the_best_of_its_sowings() {
-        for rules in Rules::all().filter(|rules| rules.sowing() == Sowing::Single) {
+        for rules in Rules::all_kalah().filter(|rules| !rules.is_relay()) {
             for pits in 1..=7 {
                 let sower = Sower::new(pits, rules);
                 let mut endgame = Endgame::new(&sower, 400_000);

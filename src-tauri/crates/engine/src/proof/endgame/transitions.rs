@@ -4,7 +4,7 @@
 //! some number of stones can be listed once, as a mapping of ranks, and then applied to one segment
 //! after another at a few cycles a board.
 
-use mancala_rules::{Row, Sower, Stroke};
+use mancala_rules::{Row, RowSowing, Sower};
 
 use super::layout::{Entries, Layout};
 use super::mapping::{Mapping, raise_all};
@@ -56,7 +56,7 @@ impl Transitions {
     /// Lists the sowings of `pit`. Pit by pit, neighbouring rows tend to have neighbouring results.
     pub(super) fn list(&mut self, layout: &Layout, sower: &Sower, pit: usize) {
         for (rank, &row) in self.rows.iter().enumerate().filter(|(_, row)| row.stones(pit) > 0) {
-            let Stroke { own, given, again, lone, .. } = sower.stroke(row, pit);
+            let RowSowing { own, given, again, lone } = sower.sow_row(row, pit);
             let kept = own.total() as usize;
             if again {
                 self.extra_turns.add((given, kept), rank, layout.rank(own));
@@ -71,8 +71,8 @@ impl Transitions {
     /// Lists the effect of one of `mover`'s passes ahead of need; `false` if all are listed.
     pub(super) fn prepare(&mut self, layout: &Layout, sower: &Sower, mover: Row) -> bool {
         let listed = self.effects.len();
-        passes(sower, mover).filter(can_change_the_other_row).any(|stroke| {
-            self.effect(layout, sower, stroke);
+        passes(sower, mover).filter(can_change_the_other_row).any(|sowing| {
+            self.effect(layout, sower, sowing);
             self.effects.len() > listed
         })
     }
@@ -108,29 +108,29 @@ impl Transitions {
         takes: &mut [u8],
     ) {
         let (stones, in_play) = (self.stones, self.stones as u8 + mover.total() as u8);
-        for stroke in passes(sower, mover) {
-            let skips_shift = !with_shifts && stroke.own.total() == mover.total();
-            if !can_change_the_other_row(&stroke) {
+        for sowing in passes(sower, mover) {
+            let skips_shift = !with_shifts && sowing.own.total() == mover.total();
+            if !can_change_the_other_row(&sowing) {
                 if !skips_shift {
-                    let replies = entries.segment(stroke.own, stones);
+                    let replies = entries.segment(sowing.own, stones);
                     raise_all(takes, replies, |reply| in_play - reply);
                 }
                 continue;
             }
-            for ((captures, left), mapping) in &self.effect(entries.layout, sower, stroke).groups.0
+            for ((captures, left), mapping) in &self.effect(entries.layout, sower, sowing).groups.0
             {
-                let own = match stroke.lone {
-                    Some(lone) if *captures => stroke.own.emptied(lone),
+                let own = match sowing.lone {
+                    Some(lone) if *captures => sowing.own.emptied(lone),
                     _ if skips_shift => continue,
-                    _ => stroke.own,
+                    _ => sowing.own,
                 };
                 mapping.raise(takes, entries.segment(own, *left), |reply| in_play - reply);
             }
         }
     }
 
-    fn effect(&mut self, layout: &Layout, sower: &Sower, stroke: Stroke) -> &Effect {
-        let Stroke { given, lone, .. } = stroke;
+    fn effect(&mut self, layout: &Layout, sower: &Sower, sowing: RowSowing) -> &Effect {
+        let RowSowing { given, lone, .. } = sowing;
         let known = self.effects.iter().position(|it| (it.given, it.lone) == (given, lone));
         let index = known.unwrap_or_else(|| {
             let mut groups = Groups(Vec::new());
@@ -148,10 +148,10 @@ impl Transitions {
     }
 }
 
-fn passes(sower: &Sower, mover: Row) -> impl Iterator<Item = Stroke> {
-    mover.sowable().map(move |pit| sower.stroke(mover, pit)).filter(|stroke| !stroke.again)
+fn passes(sower: &Sower, mover: Row) -> impl Iterator<Item = RowSowing> {
+    mover.sowable().map(move |pit| sower.sow_row(mover, pit)).filter(|sowing| !sowing.again)
 }
 
-fn can_change_the_other_row(stroke: &Stroke) -> bool {
-    !stroke.given.is_empty() || stroke.lone.is_some()
+fn can_change_the_other_row(sowing: &RowSowing) -> bool {
+    !sowing.given.is_empty() || sowing.lone.is_some()
 }

@@ -41,7 +41,7 @@ const WORTH_SHARING: u64 = 20_000;
 
 /// The tables for one board size and rule set, and the place of the probe under way.
 pub(crate) struct Solver {
-    knowledge: Knowledge,
+    shared: Shared,
     /// [`WALKS`] for each thread that has taken part.
     walks: Vec<Walk>,
     /// The nodes searched before the probe under way.
@@ -49,7 +49,7 @@ pub(crate) struct Solver {
 }
 
 /// What every walk consults.
-struct Knowledge {
+struct Shared {
     sower: Sower,
     estimator: Option<Estimator>,
     table: Table,
@@ -61,18 +61,18 @@ impl Solver {
     pub(crate) fn new(sower: Sower, budget_bytes: usize) -> Self {
         let endgame = Endgame::new(&sower, budget_bytes / 8 * 5);
         let table = Table::new(budget_bytes - endgame.capacity());
-        let knowledge = Knowledge { sower, estimator: None, table, endgame, claims: Claims::new() };
-        Self { knowledge, walks: (0..WALKS).map(|_| Walk::default()).collect(), nodes_before: 0 }
+        let shared = Shared { sower, estimator: None, table, endgame, claims: Claims::new() };
+        Self { shared, walks: (0..WALKS).map(|_| Walk::default()).collect(), nodes_before: 0 }
     }
 
     pub(crate) fn sower(&self) -> &Sower {
-        &self.knowledge.sower
+        &self.shared.sower
     }
 
     /// The value of `board`, if the endgame table has it.
     #[inline]
     pub(crate) fn look_up(&self, board: Packed) -> Option<i32> {
-        let (stones, endgame) = (board.stones_in_play(), &self.knowledge.endgame);
+        let (stones, endgame) = (board.stones_in_play(), &self.shared.endgame);
         let is_known = (1..=endgame.reach()).contains(&stones);
         is_known.then(|| endgame.value(endgame.locate(board), stones))
     }
@@ -88,8 +88,8 @@ impl Solver {
 
     /// Drops the probe under way. What it has proven stays in the table.
     pub(crate) fn begin_task(&mut self, network: Option<&Network>) {
-        if self.knowledge.estimator.is_none() {
-            self.knowledge.estimator = network.map(Estimator::new);
+        if self.shared.estimator.is_none() {
+            self.shared.estimator = network.map(Estimator::new);
         }
         self.end_probe();
     }
@@ -105,20 +105,17 @@ impl Solver {
         let mut bound = self.look_up(probe.board);
         while bound.is_none() && *fuel > 0 {
             let nodes = self.nodes();
-            if self.knowledge.table.is_crowded(self.walks.iter().map(|walk| walk.entries).sum()) {
-                self.knowledge.table.grow(threads, fuel);
+            if self.shared.table.is_crowded(self.walks.iter().map(|walk| walk.entries).sum()) {
+                self.shared.table.grow(threads, fuel);
             } else if self.has_earned_a_layer(probe.board) {
-                self.knowledge.endgame.grow(&self.knowledge.sower, threads, fuel);
+                self.shared.endgame.grow(&self.shared.sower, threads, fuel);
                 bound = self.look_up(probe.board);
             } else {
                 bound = match threads.filter(|_| nodes - self.nodes_before > WORTH_SHARING) {
                     Some(threads) => self.search_on(threads, probe, *fuel),
-                    None => take_turns(
-                        &mut self.walks[..WALKS],
-                        &self.knowledge,
-                        probe,
-                        BURST.min(*fuel),
-                    ),
+                    None => {
+                        take_turns(&mut self.walks[..WALKS], &self.shared, probe, BURST.min(*fuel))
+                    }
                 };
                 *fuel -= (self.nodes() - nodes) as i64;
             }
@@ -131,7 +128,7 @@ impl Solver {
         let (fuel, settled) = (AtomicI64::new(fuel), OnceLock::new());
         share(threads, self.walks.chunks_mut(WALKS), |walks| {
             while settled.get().is_none() && fuel.fetch_sub(BURST, Relaxed) > 0 {
-                if let Some(bound) = take_turns(walks, &self.knowledge, probe, BURST) {
+                if let Some(bound) = take_turns(walks, &self.shared, probe, BURST) {
                     settled.get_or_init(|| bound);
                 }
             }
@@ -140,7 +137,7 @@ impl Solver {
     }
 
     fn end_probe(&mut self) {
-        self.walks.iter_mut().for_each(|walk| walk.retreat_to(0, &self.knowledge));
+        self.walks.iter_mut().for_each(|walk| walk.retreat_to(0, &self.shared));
         self.nodes_before = self.nodes();
     }
 
@@ -154,7 +151,7 @@ impl Solver {
         let nodes = self.nodes().max(self.expected_nodes(root));
         let earned = nodes.saturating_mul(BOARDS_PER_NODE);
         let price = |boards| if boards < LARGE_LAYER { boards } else { 2 * boards } as u64;
-        let endgame = &self.knowledge.endgame;
+        let endgame = &self.shared.endgame;
         endgame.reach() < root.stones_in_play()
             && endgame.next_layer().is_some_and(|boards| price(boards) <= earned)
     }
@@ -164,7 +161,7 @@ impl Solver {
 impl Evaluator for Solver {
     #[inline]
     fn evaluate(&self, board: Packed) -> i32 {
-        match (self.look_up(board), &self.knowledge.estimator) {
+        match (self.look_up(board), &self.shared.estimator) {
             (Some(value), _) => STONE * value,
             (None, Some(estimator)) => estimator.evaluate(board),
             (None, None) => Mobility.evaluate(board),

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use mancala_rules::{Packed, Sown};
 
-use super::Knowledge;
+use super::Shared;
 use super::pit_list::PitList;
 use super::priority::{Forecast, foresight, priority};
 use crate::eval::{INFINITY, STONE};
@@ -63,7 +63,7 @@ impl Children {
     }
 }
 
-impl Knowledge {
+impl Shared {
     #[inline(always)]
     pub(super) fn key(&self, board: Packed) -> Key {
         Key::of(board, self.sower.pits())

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use mancala_rules::Then;
 
-use super::Knowledge;
+use super::Shared;
 use super::node::{Children, Node};
 use crate::key::Key;
 use crate::proof::bounds::Probe;
@@ -45,16 +45,16 @@ pub(super) struct Walk {
 /// memory. Returns the bound that settles `probe`, once there is one.
 pub(super) fn take_turns(
     walks: &mut [Walk],
-    knowledge: &Knowledge,
+    shared: &Shared,
     probe: Probe,
     mut nodes: i64,
 ) -> Option<i32> {
-    walks.iter_mut().for_each(|walk| walk.catch_up(knowledge));
+    walks.iter_mut().for_each(|walk| walk.catch_up(shared));
     while nodes > 0 {
         for walk in &mut *walks {
             let before = walk.nodes;
-            match walk.choose(knowledge, probe) {
-                Continue((probe, key)) => walk.descend(knowledge, probe, key),
+            match walk.choose(shared, probe) {
+                Continue((probe, key)) => walk.descend(shared, probe, key),
                 Break(bound) => return Some(bound),
             }
             nodes -= (walk.nodes - before) as i64;
@@ -66,23 +66,23 @@ pub(super) fn take_turns(
 impl Walk {
     /// The next board to expand, or else the bound that settles `root`.
     #[inline(always)]
-    fn choose(&mut self, knowledge: &Knowledge, root: Probe) -> ControlFlow<i32, (Probe, Key)> {
+    fn choose(&mut self, shared: &Shared, root: Probe) -> ControlFlow<i32, (Probe, Key)> {
         let Some(mut frame) = self.stack.last_mut() else {
-            return Continue((root, knowledge.key(root.board)));
+            return Continue((root, shared.key(root.board)));
         };
-        let claimed_from = knowledge.endgame.reach() + WORTH_CLAIMING;
-        knowledge.consult(&mut frame.node, &self.children, &mut self.nodes);
+        let claimed_from = shared.endgame.reach() + WORTH_CLAIMING;
+        shared.consult(&mut frame.node, &self.children, &mut self.nodes);
 
         while frame.node.is_settled() {
             let (node, nodes) = (frame.node, self.nodes - frame.nodes_before);
             // What one look settled, one look will again: that is not worth a place in the table.
-            if nodes > knowledge.sower.pits() as u64 {
+            if nodes > shared.sower.pits() as u64 {
                 let bounds = node.known.after_probe(node.probe.target, node.best);
-                knowledge.table.put(node.key, node.stones, bounds, nodes);
+                shared.table.put(node.key, node.stones, bounds, nodes);
                 self.entries += 1;
             }
             if node.stones >= claimed_from {
-                knowledge.claims.remove(node.key);
+                shared.claims.remove(node.key);
             }
             self.stack.pop();
             let Some(parent) = self.stack.last_mut() else { return Break(node.best) };
@@ -92,16 +92,16 @@ impl Walk {
 
         loop {
             let pit = frame.node.untried.pop();
-            let sown = knowledge.sower.sow(frame.node.probe.board, pit);
-            let key = knowledge.key(sown.board);
+            let sown = shared.sower.sow(frame.node.probe.board, pit);
+            let key = shared.key(sown.board);
             if sown.board.stones_in_play() >= claimed_from {
                 let may_part = frame.sign != 0 || frame.node.seems_hopeless;
-                if may_part && frame.deferrals > 0 && knowledge.claims.has(key) {
+                if may_part && frame.deferrals > 0 && shared.claims.has(key) {
                     frame.node.untried.push(pit);
                     frame.deferrals -= 1;
                     continue;
                 }
-                knowledge.claims.add(key);
+                shared.claims.add(key);
             }
             (frame.gain, frame.sign) = (sown.gain, if sown.then == Then::Again { 1 } else { -1 });
             return Continue((Probe::after(&sown, frame.node.probe.target), key));
@@ -109,27 +109,27 @@ impl Walk {
     }
 
     #[inline(always)]
-    fn descend(&mut self, knowledge: &Knowledge, probe: Probe, key: Key) {
-        let (nodes_before, deferrals) = (self.nodes, knowledge.sower.pits() as u8);
-        let node = knowledge.expand(probe, key, &mut self.children, &mut self.nodes);
+    fn descend(&mut self, shared: &Shared, probe: Probe, key: Key) {
+        let (nodes_before, deferrals) = (self.nodes, shared.sower.pits() as u8);
+        let node = shared.expand(probe, key, &mut self.children, &mut self.nodes);
         self.stack.push(Frame { node, gain: 0, sign: 0, deferrals, nodes_before });
     }
 
     /// Gives up the part of the path that another walk has settled.
-    fn catch_up(&mut self, knowledge: &Knowledge) {
+    fn catch_up(&mut self, shared: &Shared) {
         let settled = self.stack.iter().enumerate().find_map(|(depth, Frame { node, .. })| {
-            let known = knowledge.table.get(node.key, node.stones);
+            let known = shared.table.get(node.key, node.stones);
             Some((depth, Node { known, ..*node }.settled_at(known.settle(node.probe.target)?)))
         });
         if let Some((depth, node)) = settled {
-            self.retreat_to(depth + 1, knowledge);
+            self.retreat_to(depth + 1, shared);
             self.stack[depth].node = node;
             self.children.clear();
         }
     }
 
     /// Drops all of the path but its first `depth` nodes.
-    pub(super) fn retreat_to(&mut self, depth: usize, knowledge: &Knowledge) {
-        self.stack.drain(depth..).for_each(|frame| knowledge.claims.remove(frame.node.key));
+    pub(super) fn retreat_to(&mut self, depth: usize, shared: &Shared) {
+        self.stack.drain(depth..).for_each(|frame| shared.claims.remove(frame.node.key));
     }
 }

@@ -1,6 +1,6 @@
 //! A position, with what each legal move would do.
 
-use mancala_rules::{Event, Pit, Place, Position, Rules, Side};
+use mancala_rules::{Place, Side, Sowing};
 use serde::Serialize;
 
 use super::result::Ending;
@@ -50,7 +50,7 @@ struct Preview {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct CapturePreview {
-    opposite: Place,
+    pits: Vec<Place>,
     stones: u8,
 }
 
@@ -63,13 +63,12 @@ impl BoardView {
         let sown = |at: usize| Some(Place::in_row(line.positions()[at].turn()?, line.moves()[at]));
         let last_turn: Vec<Place> =
             (line.turn_start(ply.saturating_sub(1))..ply).filter_map(sown).collect();
-        let preview = |pit| Preview::new(&position, pit, line.rules());
         Self {
             position: position.to_string(),
             bottom: side(Side::Bottom),
             top: side(Side::Top),
             turn: position.turn(),
-            moves: position.legal_pits().filter_map(preview).collect(),
+            moves: position.sowings(line.rules()).map(Preview::from).collect(),
             last: last_turn.last().copied(),
             last_turn,
             ending: position.turn().is_none().then(|| Ending::of(&position)),
@@ -82,34 +81,23 @@ impl BoardView {
     }
 }
 
-impl Preview {
-    fn new(position: &Position, pit: Pit, rules: Rules) -> Option<Self> {
-        let from = Place::in_row(position.turn()?, pit);
-        let (_, events) = position.sow_with_events(pit, rules).ok()?;
-        let mut preview = Self {
-            from,
-            path: Vec::new(),
-            landing: from,
-            extra_turn: false,
-            capture: None,
-            ends_game: false,
-        };
-        for event in events {
-            match event {
-                Event::Drop { into } => {
-                    preview.landing = into;
-                    if !preview.path.contains(&into) {
-                        preview.path.push(into);
-                    }
-                }
-                Event::Capture { opposite, stones, .. } => {
-                    preview.capture = Some(CapturePreview { opposite, stones });
-                }
-                Event::ExtraTurn { .. } => preview.extra_turn = true,
-                Event::End => preview.ends_game = true,
-                _ => {}
-            }
+impl From<Sowing> for Preview {
+    fn from(sowing: Sowing) -> Self {
+        let is_first_visit = |&(at, place): &(usize, &Place)| !sowing.path[..at].contains(place);
+        Self {
+            from: Place::in_row(sowing.mover, sowing.pit),
+            path: sowing
+                .path
+                .iter()
+                .enumerate()
+                .filter(is_first_visit)
+                .map(|(_, it)| *it)
+                .collect(),
+            landing: sowing.landing(),
+            extra_turn: sowing.goes_again(),
+            ends_game: sowing.after.turn().is_none(),
+            capture: (sowing.captured > 0)
+                .then_some(CapturePreview { pits: sowing.captured_pits, stones: sowing.captured }),
         }
-        Some(preview)
     }
 }

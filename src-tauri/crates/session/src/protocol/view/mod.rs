@@ -2,7 +2,6 @@
 
 mod board;
 mod daily;
-mod event;
 mod record_book;
 mod replay;
 mod result;
@@ -11,7 +10,6 @@ pub(crate) use board::BoardView;
 use chrono::NaiveDate;
 pub(crate) use daily::DailyDate;
 use daily::DailyView;
-pub(crate) use event::MoveEvent;
 use mancala_engine::Level;
 use mancala_rules::Side;
 pub(crate) use record_book::{ImportSummary, RecordBook};

@@ -75,8 +75,11 @@ impl RecordBook {
             rows
         };
         Self {
-            classic: tallies(Mode::Classic, &Level::ALL),
-            quick: tallies(Mode::Quick, &Level::ALL),
+            classic: tallies(
+                Mode::Classic,
+                &[Level::Easy, Level::Medium, Level::Hard, Level::Master],
+            ),
+            quick: tallies(Mode::Quick, &[Level::Easy, Level::Medium, Level::Hard, Level::Master]),
             played: PlayedLevels { classic: played(Mode::Classic), quick: played(Mode::Quick) },
             daily: state.records.daily.tally,
             days: state.records.daily.days.clone(),

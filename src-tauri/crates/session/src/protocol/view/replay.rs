@@ -1,8 +1,9 @@
 //! A line laid out for stepping through: on the analysis board, in a review or in the tutorial.
 
+use mancala_rules::Event;
 use serde::Serialize;
 
-use super::{BoardView, MoveEvent};
+use super::BoardView;
 use crate::game::{GameMoves, GameText};
 use crate::share::{link, pasted};
 
@@ -13,7 +14,7 @@ pub(crate) struct Replay {
     /// The start, then the board after each move.
     boards: Vec<BoardView>,
     /// Those of each move.
-    events: Vec<Vec<MoveEvent>>,
+    events: Vec<Vec<Event>>,
     /// The line as text to share.
     text: String,
     /// The line as a link, from its `?` on.
@@ -23,11 +24,10 @@ pub(crate) struct Replay {
 impl Replay {
     pub fn of(line: GameMoves) -> Self {
         let sowings = line.positions().iter().zip(line.moves());
-        let sown =
-            sowings.filter_map(|(before, &pit)| before.sow_with_events(pit, line.rules()).ok());
+        let sown = sowings.filter_map(|(before, &pit)| before.sowing(pit, line.rules()).ok());
         Self {
             boards: (0..line.positions().len()).map(|ply| BoardView::new(&line, ply)).collect(),
-            events: sown.map(|(_, events)| MoveEvent::all_of(events)).collect(),
+            events: sown.map(|sowing| sowing.events).collect(),
             text: pasted::write(&line),
             query: link::query(&line),
             line: line.into(),

@@ -115,6 +115,7 @@ fn lay_out(tokens: &[Token], mut places: &[usize], layout: &str, turn: Side) -> 
         }
     }
     let is_over = rows.iter().flatten().all(|&count| count == 0);
-    let position = Position::new([&rows[0], &rows[1]], stores, (!is_over).then_some(turn));
+    let position =
+        Position::new([&rows[0], &rows[1]], stores, (!is_over).then_some(turn), Rules::default());
     position.ok().filter(|_| places.is_empty())
 }

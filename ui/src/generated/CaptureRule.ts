@@ -3,4 +3,4 @@
 /**
  * What a last stone does in an empty pit of the mover's own.
  */
-export type Capture = "standard" | "empty" | "none";
+export type CaptureRule = "standard" | "empty" | "none";

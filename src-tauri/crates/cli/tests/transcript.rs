@@ -1,14 +1,14 @@
-//! The program still prints what release 1 printed.
+//! The program still prints what scripts rely on.
 //!
 //! In the transcript, `$` starts a command and `<` a line of its input. The rest is its standard
-//! output, then its exit status if that is not 0. `./dev test promises` replays it on release 1.
+//! output, then its exit status if that is not 0.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
 #[test]
 fn the_recorded_commands_give_the_recorded_output() {
-    let transcript = include_str!("release_1.txt").replace("\r\n", "\n");
+    let transcript = include_str!("transcript.txt").replace("\r\n", "\n");
     for case in transcript.split("\n\n") {
         let mut lines = case.lines();
         let arguments = lines.next().and_then(|line| line.strip_prefix("$ ")).unwrap();
