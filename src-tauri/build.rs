@@ -7,8 +7,8 @@ use serde_json::json;
 use tauri_build::{AppManifest, Attributes};
 
 macro_rules! commands {
-    ($($(#[$doc:meta])* $name:ident $arguments:tt -> $reply:ty;)*) => {
-        const SESSION_COMMANDS: &[&str] = &[$(stringify!($name)),*];
+    ($($feature:ident { $($(#[$doc:meta])* $name:ident $arguments:tt -> $reply:ty;)* })*) => {
+        const SESSION_COMMANDS: &[&str] = &[$($(stringify!($name),)*)*];
     };
 }
 include!("crates/session/src/protocol/commands.rs");

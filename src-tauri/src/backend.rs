@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use chrono::Utc;
-use mancala_session::{Command, Failure, Now, Outcome, Refusal, Reply, Session, Step};
+use mancala_session::{Command, Failure, Now, Outcome, Reply, Session, Step};
 
 use crate::locked;
 use crate::search::{Searcher, Ticket};
@@ -22,13 +22,13 @@ struct SavedSession {
 }
 
 impl SavedSession {
-    fn execute(&mut self, command: Command) -> Result<Step, Refusal> {
+    fn execute(&mut self, command: Command) -> Result<Step, Failure> {
         self.storage.read_again(&mut self.session, now());
         self.session.execute(command, now())
     }
 
     /// A move is saved before it is shown.
-    fn finish(&mut self, outcome: Outcome) -> Result<Reply, Refusal> {
+    fn finish(&mut self, outcome: Outcome) -> Result<Reply, Failure> {
         self.storage.save(&mut self.session);
         // A save that fails at its last steps has left the import where the next start would find
         // it. The session has taken it back, and so must the disk.
@@ -45,7 +45,7 @@ impl Backend {
     }
 
     /// Carries out one command. Others are served while the engine thinks about this one.
-    pub fn serve(&self, command: Command, ticket: Ticket) -> Result<Reply, Refusal> {
+    pub fn serve(&self, command: Command, ticket: Ticket) -> Result<Reply, Failure> {
         let request = {
             let mut saved = locked(&self.saved);
             match saved.execute(command)? {
@@ -57,11 +57,6 @@ impl Backend {
         let mut saved = locked(&self.saved);
         let outcome = saved.session.answer(request, &answer)?;
         saved.finish(outcome)
-    }
-
-    /// Like [`serve`](Self::serve), but a failure comes without its code.
-    pub fn call(&self, command: Command, ticket: Ticket) -> Result<Reply, Failure> {
-        Ok(self.serve(command, ticket)?)
     }
 
     /// The running search, to stop it.

@@ -1,14 +1,12 @@
 //! Commands for what a page cannot do by itself: the clipboard and haptics.
 
-use mancala_session::{HostProblem, Refusal};
+use mancala_session::Failure;
 use tauri::AppHandle;
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
 #[tauri::command]
-pub async fn copy_text(app: AppHandle, text: String) -> Result<(), Refusal> {
-    app.clipboard()
-        .write_text(text)
-        .map_err(|error| Refusal::host(HostProblem::ClipboardRefused, error))
+pub async fn copy_text(app: AppHandle, text: String) -> Result<(), Failure> {
+    app.clipboard().write_text(text).map_err(|_| Failure::ClipboardRefused)
 }
 
 #[cfg(mobile)]

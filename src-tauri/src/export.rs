@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use mancala_session::{HostProblem, Refusal};
+use mancala_session::Failure;
 use tauri::{Manager, Window};
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
@@ -13,13 +13,11 @@ use crate::storage::problem;
 
 /// Asks where to keep `text`, and writes it there. False if the player declined.
 #[tauri::command]
-pub async fn save_file(window: Window, name: String, text: String) -> Result<bool, Refusal> {
+pub async fn save_file(window: Window, name: String, text: String) -> Result<bool, Failure> {
     tokio::task::spawn_blocking(move || export(&window, &name, &text))
         .await
         .unwrap_or_else(|panic| Err(panic.into()))
-        .map_err(|error| {
-            Refusal::host(HostProblem::FileNotWritten { problem: problem(error.kind()) }, error)
-        })
+        .map_err(|error| Failure::FileNotWritten { problem: problem(error.kind()) })
 }
 
 fn export(window: &Window, name: &str, text: &str) -> io::Result<bool> {

@@ -64,6 +64,6 @@ impl Searcher {
 /// Made on first use, so that opening the app waits for none of it.
 fn app_engine() -> Result<Engine, Failure> {
     let mut engine = Engine::new(APP_MEMORY);
-    engine.load_data(DATA).map_err(|error| Failure::Host(error.to_string()))?;
+    engine.load_data(DATA).map_err(|error| Failure::Unexpected { detail: error.to_string() })?;
     Ok(engine)
 }

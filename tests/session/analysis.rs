@@ -53,7 +53,7 @@ fn a_side_line_leaves_the_game_whole_and_both_survive_a_restart() {
     let beyond = change(app, &back, json!(["switchLine", { "goTo": 99 }, { "sow": 2 }]));
     assert_eq!(place(&change(app, &beyond, json!(["switchLine"]))), ("3621", 4));
     let refused = json!({ "id": back["id"], "change": { "sow": 9 } });
-    assert_eq!(app.try_call("change_analysis", refused), Err(Failure::NoSuchPit(9)));
+    assert_eq!(app.try_call("change_analysis", refused), Err(Failure::NoSuchPit { pit: 9 }));
 }
 
 #[test]

@@ -18,10 +18,10 @@ fn refusal(app: &mut App, command: impl FnOnce(&mut App) -> Result<Value, Failur
 fn an_empty_foreign_or_missing_pit() {
     let app = &mut App::first_launch();
     app.sow(3);
-    assert_eq!(refusal(app, |app| app.try_sow(Side::Bottom, 3)), Failure::EmptyPit(3));
+    assert_eq!(refusal(app, |app| app.try_sow(Side::Bottom, 3)), Failure::EmptyPit { pit: 3 });
     assert_eq!(refusal(app, |app| app.try_sow(Side::Top, 1)), Failure::ForeignPit);
     for pit in [0, 7, 8, -1, 257, i64::MAX] {
-        assert_eq!(refusal(app, |app| app.try_sow(Side::Bottom, pit)), Failure::NoSuchPit(pit));
+        assert_eq!(refusal(app, |app| app.try_sow(Side::Bottom, pit)), Failure::NoSuchPit { pit });
     }
 }
 
@@ -84,12 +84,12 @@ fn a_malformed_command_names_its_cause() {
         ("new_game", board(8, 4), "3 to 7 pits"),
         ("new_game", board(6, 0), "1 to 8 stones"),
         ("new_game", board(6, 9), "1 to 8 stones"),
-        ("study", illegal.clone(), "move 2: pit 3 is empty"),
-        ("review", illegal, "move 2: pit 3 is empty"),
-        ("try_move", instead(2, 1), "no move at ply 2"),
-        ("try_move", instead(1, 3), "pit 3 is empty"),
-        ("try_move", instead(0, 7), "no pit 7"),
-        ("try_move", instead(0, 0), "no pit 0"),
+        ("study", illegal.clone(), r#""moveFromEmptyPit","args":{"number":2,"pit":3}"#),
+        ("review", illegal, r#""moveFromEmptyPit","args":{"number":2,"pit":3}"#),
+        ("try_move", instead(2, 1), "no move at that ply"),
+        ("try_move", instead(1, 3), r#""emptyPit","args":{"pit":3}"#),
+        ("try_move", instead(0, 7), r#""noSuchPit","args":{"pit":7}"#),
+        ("try_move", instead(0, 0), r#""noSuchPit","args":{"pit":0}"#),
     ] {
         let message = refusal(app, |app| app.try_call(command, arguments)).to_string();
         assert!(message.contains(cause), "{command}: {message}");
@@ -100,27 +100,24 @@ fn a_malformed_command_names_its_cause() {
 fn a_bad_link_names_its_cause() {
     let app = &mut App::first_launch();
     for (link, cause) in [
-        ("", "neither"),
-        ("mancala://open", "neither"),
-        ("mancala://erase?daily=1", "mancala://open"),
-        ("mancala://open?daily=2", "daily=1"),
-        ("?daily=1&daily=1", "twice"),
-        ("?daily=1&moves=3", "both"),
-        ("?position=%FF%00", "BOTTOM:STORE"),
-        ("?moves=33", "move 2: pit 3 is empty"),
-        ("?moves=3&rules=skip,all,single", "\"all\" is not a rule"),
-        (&"?moves=1".repeat(3000), "16 KB"),
+        ("", "linkNamesNothing"),
+        ("mancala://open", "linkNamesNothing"),
+        ("mancala://erase?daily=1", "linkUnknown"),
+        ("mancala://open?daily=2", "linkBadDaily"),
+        ("?daily=1&daily=1", r#""linkRepeats","args":{"key":"daily"}"#),
+        ("?daily=1&moves=3", "linkNamesBoth"),
+        ("?position=%FF%00", "noPosition"),
+        ("?moves=33", r#""moveFromEmptyPit","args":{"number":2,"pit":3}"#),
+        ("?moves=3&rules=skip,all,single", r#""unknownRule","args":{"text":"all""#),
+        (&"?moves=1".repeat(3000), "linkTooLong"),
     ] {
         let failure = refusal(app, |app| app.try_call("open_link", json!({ "link": link })));
-        assert!(matches!(&failure, Failure::BadLink(text) if text.contains(cause)), "{failure:?}");
+        assert!(failure.to_string().contains(cause), "{failure:?}");
     }
 }
 
 #[test]
-fn the_ui_gets_a_kind_a_message_and_a_code() {
-    let sent = json!(Failure::EmptyPit(3));
-    assert_eq!(
-        sent,
-        json!({ "kind": "emptyPit", "message": "pit 3 is empty", "code": "emptyPit", "args": { "pit": 3 } })
-    );
+fn the_ui_gets_a_code_and_its_arguments() {
+    let sent = json!(Failure::EmptyPit { pit: 3 });
+    assert_eq!(sent, json!({ "code": "emptyPit", "args": { "pit": 3 } }));
 }

@@ -1,4 +1,4 @@
-//! A question is about what the player saw. The answer must not erase anything else.
+//! A request is about what the player saw. The answer must not erase anything else.
 
 use mancala_rules::Rules;
 use mancala_tests::App;
@@ -22,7 +22,7 @@ fn meanwhile(app: &mut App, change: impl FnOnce(&mut App)) {
 fn assert_refused(app: &mut App, command: &str, arguments: Value) {
     let before = app.export();
     let refusal = app.refusal(command, arguments);
-    assert_eq!([&refusal["kind"], &refusal["code"]], ["staleRevision", "changedSinceAsked"]);
+    assert_eq!(refusal["code"], "changedSinceAsked");
     assert_eq!(app.export(), before, "{command}");
 }
 

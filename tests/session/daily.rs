@@ -73,7 +73,7 @@ fn everyone_gets_the_same_replies_all_day_and_on_every_try() {
     let mut late = daily_at("2027-03-28 23:59");
     late.entropy = 12345;
     late.press("restart");
-    assert_eq!(late.view()["game"]["level"], "medium");
+    assert_eq!(late.view()["game"]["opponent"]["level"], "medium");
     late.play_out();
     assert_eq!(late.view()["line"], early.view()["line"]);
 }

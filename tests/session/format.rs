@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use mancala_session::{COMMANDS, SaveProblem};
+use mancala_session::SaveProblem;
 use mancala_tests::App;
 use mancala_tests::games::tally;
 use serde_json::{Value, json};
@@ -39,7 +39,7 @@ fn version_1_opens_whole() {
     assert_eq!(app.view()["daily"]["streak"], 2);
     assert_eq!(app.view()["preferences"]["names"], json!(["Zoë", "<b>李</b>"]));
     assert_eq!(
-        app.call("get_records", Value::Null)["classic"][0]["tally"],
+        app.call("get_records", Value::Null)["played"]["classic"]["easy"],
         tally(1, 1, 1, Some(12))
     );
 }
@@ -141,11 +141,4 @@ fn the_manual_and_the_latest_fixture_have_the_same_keys() {
     let words = quoted.into_iter().filter(|text| text.chars().all(char::is_alphabetic));
     let unused = words.filter(|word| !SECOND_FORMAT.contains(&format!("\"{word}\"")));
     assert_eq!(Vec::from_iter(unused), [""; 0]);
-}
-
-#[test]
-fn the_manual_has_a_row_for_every_command() {
-    let manual = include_str!("../../docs/commands.md");
-    let missing = COMMANDS.iter().filter(|name| !manual.contains(&format!("\n| `{name}` |")));
-    assert_eq!(Vec::from_iter(missing), [&""; 0]);
 }

@@ -10,7 +10,7 @@ const CLASSIC: &str = "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b";
 
 fn dealt(app: &App) -> Value {
     let (game, line) = (&app.view()["game"], &app.view()["line"]);
-    json!([game["mode"], game["level"], line["position"], line["moves"]])
+    json!([game["mode"], game["opponent"]["level"], line["position"], line["moves"]])
 }
 
 #[test]
@@ -135,10 +135,10 @@ fn a_late_answer_is_never_played() {
     for interrupt in interruptions {
         let mut app = App::first_launch();
         app.sow(1);
-        let question = app.ask("ai_reply");
+        let request = app.ask("ai_reply");
         interrupt(&mut app);
         let before = app.export();
-        assert_eq!(app.answer(question), Err(Failure::StaleRevision));
+        assert_eq!(app.answer(request), Err(Failure::StaleRevision));
         assert_eq!(app.export(), before);
     }
 }

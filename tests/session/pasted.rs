@@ -25,7 +25,16 @@ fn abridge(study: &Value) -> String {
 fn describe(app: &mut App, arguments: Value) -> String {
     let readings = match app.try_call("list_readings", arguments) {
         Ok(readings) => readings,
-        Err(failure) => return format!("! {failure}"),
+        Err(failure) => {
+            return format!(
+                "! {}",
+                failure
+                    .to_string()
+                    .replace(['"', '{', '}'], "")
+                    .replace("code:", "")
+                    .replace(",args:", " ")
+            );
+        }
     };
     let with_left_out = |what: String, own: &Value| {
         let lists = [own, &readings["leftOut"]].into_iter().filter_map(Value::as_array);
@@ -164,9 +173,9 @@ fn what_may_be_moves_is_offered() {
         ("52140", "§ 63251"),
         ("§ or ¶", "§ <…"),
         ("Quick, moves 24", "¶ 24 | § 24 <Quick>"),
-        ("§ 3-3", "! move 2: pit 3 is empty"),
-        ("§ 3691", "! move 3: pit 9 is not the mover's"),
-        ("I have 2 cats", "! a position is written"),
+        ("§ 3-3", "! moveFromEmptyPit number:2,pit:3"),
+        ("§ 3691", "! moveFromNoPit number:3,pit:9"),
+        ("I have 2 cats", "! noPosition"),
     ]);
 }
 
@@ -188,9 +197,13 @@ fn the_move_that_fails_is_named_in_the_numbering_that_gets_furthest() {
             (pit.number() + if is_far { 7 } else { 0 }).to_string()
         });
         let text = Vec::from_iter(numbers).join(" ");
-        let failure = format!("! move {}:", ply + 1);
         let whole = format!("§ {} refill,standard,single", format_moves(&game));
-        check(&[(&text, &failure), (&format!("§\nMine was\n{text}"), &failure)]);
+        for text in [text.clone(), format!("§\nMine was\n{text}")] {
+            let failure = outcome(app, &text);
+            assert!(
+                failure.starts_with("! move") && failure.contains(&format!(" number:{},", ply + 1))
+            );
+        }
         assert!(outcome(app, &format!("{text} Standard Kalah")).contains(&whole));
         named += 1;
     }
@@ -270,8 +283,8 @@ fn a_bare_list_of_counts_is_offered_in_each_order() {
         ("3 1 5 2 4 3 3 1 5 2 4 3", "§ 315243315243 | 3,1,5,2,4,3:0/3,1,5,2,4,3:0/b"),
         ("moves 3 1 5 2 4 3 3 1 5 2 4 3", "§ 315243315243"),
         ("3 1 5 2 4 3 3 1", "§ 31524331"),
-        ("4 4 4 4 4 4 0 4 4 4 4 4 4", "! these counts"),
-        ("Me: 3 0 5 1 2 0 (14)\nThem: 0 4 1 0 6 (10)", "! these counts"),
+        ("4 4 4 4 4 4 0 4 4 4 4 4 4", "! badCountList"),
+        ("Me: 3 0 5 1 2 0 (14)\nThem: 0 4 1 0 6 (10)", "! badCountList"),
     ]);
     let for_top = app.call("list_readings", json!({ "text": list, "turn": "top" }));
     assert_eq!(for_top["isTurnAssumed"], true);
@@ -344,8 +357,8 @@ fn a_link_is_the_same_opened_or_pasted_with_what_a_sentence_leaves_on_it() {
         ("https://example.org/?daily=2026-\n03-27", "Daily"),
         ("https://example.org/?moves=36\n12", "§ 36 <12> | § 3612"),
         ("https://example.org/?moves=1 Avalanche", "§ 1 <Avalanche> | § 1 refill,none,relay"),
-        ("https://example.org/?position=§&moves=36…", "! the link was cut short"),
-        ("https://example.org/?position=§&moves=36&rul", "! the link was cut short"),
-        ("mancala://open?daily=1 mancala://open?daily=2026-03-27", "! the text holds too many"),
+        ("https://example.org/?position=§&moves=36…", "! linkCut"),
+        ("https://example.org/?position=§&moves=36&rul", "! linkCut"),
+        ("mancala://open?daily=1 mancala://open?daily=2026-03-27", "! severalGames"),
     ]);
 }

@@ -21,7 +21,7 @@ fn a_first_win_offers_the_next_opponent_and_marks_this_one_beaten() {
     assert_eq!(next_step(app, &easy, 4), again);
     assert_eq!(next_step(app, &quick("master"), 2), again);
     next_step(app, &quick("hard"), -2);
-    let beaten = json!({ "classic": ["easy"], "quick": ["master"], "any": ["easy", "master"] });
+    let beaten = json!({ "classic": ["easy"], "quick": ["master"] });
     assert_eq!(app.view()["beaten"], beaten);
 }
 

@@ -136,10 +136,10 @@ fn the_book_lists_the_levels_that_were_played() {
     let mut app = App::first_launch();
     app.new_game(quick("steady"));
     app.finish_by(-2);
-    let steady = json!({ "level": "steady", "tally": tally(0, 1, 0, None) });
+    let steady = json!({ "steady": tally(0, 1, 0, None) });
     assert_eq!(
         app.call("get_records", Value::Null)["played"],
-        json!({ "classic": [], "quick": [steady] })
+        json!({ "classic": {}, "quick": steady })
     );
 }
 

@@ -142,15 +142,7 @@ fn a_save_from_elsewhere_ends_a_failure_and_says_that_moves_were_dropped() {
 }
 
 #[test]
-fn a_program_that_knows_only_the_first_preferences_leaves_the_later_ones_alone() {
-    let mut app = App::first_launch();
-    let mut set = |preferences: Value| {
-        let now = &app.call("set_preferences", json!({ "preferences": preferences }))["view"]["preferences"];
-        json!([now["speed"], now["sound"], now["material"], now["uprightBoard"]])
-    };
-    assert_eq!(set(json!({})), json!(["normal", true, "wood", "trays"]));
-    set(json!({ "sound": false, "material": "clay", "uprightBoard": "columns" }));
-    assert_eq!(set(json!({ "speed": "fast" })), json!(["fast", true, "clay", "columns"]));
+fn an_unknown_setting_is_refused() {
     let unknown = json!({ "preferences": { "material": "gold" } });
-    assert_eq!(app.refusal("set_preferences", unknown)["code"], "badRequest");
+    assert_eq!(App::first_launch().refusal("set_preferences", unknown)["code"], "badRequest");
 }

@@ -58,14 +58,14 @@ fn pasted_text_is_read_as_people_type_it() {
 #[test]
 fn wrong_text_gets_a_message_that_names_the_cause() {
     for (text, cause) in [
-        ("hello", "BOTTOM:STORE/TOP:STORE/TURN"),
-        ("3,3,3:0/3,3,3,3:0/b", "rows"),
-        ("3,3,3,3:0/3,3,3,3:0/x", "the turn is b, t or -"),
+        ("hello", "noPosition"),
+        ("3,3,3:0/3,3,3,3:0/b", "unevenRows"),
+        ("3,3,3,3:0/3,3,3,3:0/x", "badTurn"),
         ("99,99:0/1,1:0/b", "120"),
-        ("3,3,3,3:0/3,3,3,3:0/b 22", "move 2: pit 2 is empty"),
-        ("3,3,3,3:0/3,3,3,3:0/b 29", "move 2: pit 9"),
-        ("?moves=2&rules=refil,standard,single", "\"refil\" is not a rule"),
-        (&" ".repeat(5000), "4 KB"),
+        ("3,3,3,3:0/3,3,3,3:0/b 22", r#""moveFromEmptyPit","args":{"number":2,"pit":2}"#),
+        ("3,3,3,3:0/3,3,3,3:0/b 29", r#""moveFromNoPit","args":{"number":2,"pit":9}"#),
+        ("?moves=2&rules=refil,standard,single", r#""unknownRule","args":{"text":"refil""#),
+        (&" ".repeat(5000), "textTooLong"),
     ] {
         let message = read(text).unwrap_err().to_string();
         assert!(message.contains(cause), "{text:.40}: {message}");

@@ -84,7 +84,7 @@ fn days_played_under_release_1_get_their_stars_and_keep_them() {
             (app.revision(), app.call("get_records", Value::Null)["stamp"].take());
         assert_eq!(find(&mut app, "2027-01-14")["stars"], stars);
 
-        // It has disturbed neither the board nor a question that is open.
+        // It has disturbed neither the board nor a request that is open.
         app.refresh();
         assert_eq!(app.revision(), revision);
         assert_eq!(app.call("get_records", Value::Null)["stamp"], stamp);

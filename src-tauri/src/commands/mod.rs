@@ -1,7 +1,7 @@
 //! The Tauri commands. The session's get their arguments unread, so that a bad one meets the same
 //! typed failure here as in the web app.
 
-use mancala_session::{COMMANDS, Command, Failure, HostProblem, Refusal, Reply};
+use mancala_session::{COMMANDS, Command, Failure, Reply};
 use tauri::http::HeaderMap;
 use tauri::ipc::{Invoke, InvokeBody, InvokeMessage, Request};
 use tauri::{Manager, State};
@@ -27,15 +27,15 @@ pub fn handle(invoke: Invoke) -> bool {
     let Invoke { message, resolver, .. } = invoke;
     resolver.respond_async(async move {
         let served = tokio::task::spawn_blocking(move || serve(&message)).await;
-        Ok(served.unwrap_or_else(|panic| Err(Refusal::host(HostProblem::Unexpected, panic)))?)
+        Ok(served.unwrap_or_else(|panic| Err(Failure::Unexpected { detail: panic.to_string() }))?)
     });
     true
 }
 
-fn serve(message: &InvokeMessage) -> Result<Reply, Refusal> {
+fn serve(message: &InvokeMessage) -> Result<Reply, Failure> {
     let name = message.command();
     let InvokeBody::Json(arguments) = message.payload() else {
-        return Err(Failure::BadRequest(format!("{name}: arguments must be JSON")).into());
+        return Err(Failure::bad_request("arguments must be JSON"));
     };
     let backend = message.webview_ref().state::<Backend>();
     backend.serve(Command::parse(name, arguments.clone())?, ticket(&backend, message.headers()))

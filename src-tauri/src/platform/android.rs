@@ -1,6 +1,6 @@
 //! Android. Its Kotlin half is in android/.
 
-use mancala_session::{HostProblem, Refusal};
+use mancala_session::Failure;
 use serde_json::json;
 use tauri::plugin::PluginHandle;
 use tauri::{Builder, Manager, State, Wry};
@@ -18,7 +18,7 @@ pub fn extend(builder: Builder<Wry>) -> Builder<Wry> {
 /// Opens the system's share sheet, which Android's WebView does not offer to a page. Gives
 /// whether anything in it was chosen.
 #[tauri::command]
-pub async fn share_text(plugin: State<'_, SharePlugin>, text: String) -> Result<bool, Refusal> {
+pub async fn share_text(plugin: State<'_, SharePlugin>, text: String) -> Result<bool, Failure> {
     let shown = plugin.0.run_mobile_plugin_async("shareText", json!({ "text": text }));
-    shown.await.map_err(|error| Refusal::host(HostProblem::ShareFailed, error))
+    shown.await.map_err(|_| Failure::ShareFailed)
 }

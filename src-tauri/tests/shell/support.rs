@@ -131,7 +131,7 @@ pub struct App(pub Backend);
 
 impl App {
     pub fn call(&self, ticket: u64, command: &str, arguments: Value) -> Result<Value, Failure> {
-        Ok(json!(self.0.call(Command::parse(command, arguments)?, Ticket(ticket))?))
+        Ok(json!(self.0.serve(Command::parse(command, arguments)?, Ticket(ticket))?))
     }
 
     /// What the page gets for a command that fails.

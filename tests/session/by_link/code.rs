@@ -24,7 +24,7 @@ fn example_with(index: usize, byte: u8) -> String {
 fn refusal(app: &mut App, link: &str) -> Value {
     let before = app.export();
     let mut failure = app.refusal("open_link", json!({ "link": link }));
-    assert_eq!((app.export(), &failure["kind"]), (before, &json!("badLink")));
+    assert_eq!(app.export(), before);
     failure["code"].take()
 }
 

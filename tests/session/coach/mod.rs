@@ -133,8 +133,8 @@ fn a_search_cut_short_calls_exact_only_what_is_true() {
 fn a_hint_never_blocks_play_and_a_late_one_is_dropped() {
     let mut app = App::first_launch();
     app.patience = 1;
-    let question = app.ask("hint");
+    let request = app.ask("hint");
     app.sow(3);
-    assert_eq!(app.answer(question), Err(Failure::StaleRevision));
+    assert_eq!(app.answer(request), Err(Failure::StaleRevision));
     assert_eq!(app.document()["games"]["classic"]["help"]["hint"], false);
 }

@@ -6,7 +6,7 @@ use chrono::{NaiveDate, NaiveDateTime};
 use mancala_engine::{APP_MEMORY, Answer, DATA, Engine, Progress, SLICE_NODES};
 use mancala_rules::{Position, Rules, Side};
 use mancala_session::{
-    Command, Failure, Now, Outcome, Refusal, SaveProblem, SearchRequest, Session, SetAside, Step,
+    Command, Failure, Now, Outcome, SaveProblem, SearchRequest, Session, SetAside, Step,
 };
 use serde_json::{Value, json};
 
@@ -102,12 +102,15 @@ impl App {
     }
 
     pub fn try_call(&mut self, command: &str, arguments: Value) -> Result<Value, Failure> {
-        Ok(self.serve(command, arguments)?)
+        match self.execute(command, arguments)? {
+            Step::Done(outcome) => self.finish(outcome),
+            Step::Think(request) => self.answer(request),
+        }
     }
 
     /// The failure of a command, as the UI gets it.
     pub fn refusal(&mut self, command: &str, arguments: Value) -> Value {
-        json!(self.serve(command, arguments).unwrap_err())
+        json!(self.try_call(command, arguments).unwrap_err())
     }
 
     pub fn call(&mut self, command: &str, arguments: Value) -> Value {
@@ -129,28 +132,28 @@ impl App {
     }
 
     pub fn ask_with(&mut self, command: &str, arguments: Value) -> SearchRequest {
-        match self.apply(command, arguments) {
-            Ok(Step::Think(question)) => question,
+        match self.execute(command, arguments) {
+            Ok(Step::Think(request)) => request,
             other => panic!("{command} asked nothing: {other:?}"),
         }
     }
 
-    pub fn answer(&mut self, question: SearchRequest) -> Result<Value, Failure> {
-        let slices = question.time_limit_ms().map_or(u32::MAX, |_| self.patience);
+    pub fn answer(&mut self, request: SearchRequest) -> Result<Value, Failure> {
+        let slices = request.time_limit_ms().map_or(u32::MAX, |_| self.patience);
         let answer = ENGINE.with_borrow_mut(|engine| {
-            engine.begin(question.task());
+            engine.begin(request.task());
             (0..slices).find(|_| engine.step(SLICE_NODES) == Progress::Done);
             while engine.owes_proof() {
                 engine.step(SLICE_NODES);
             }
             engine.answer().unwrap()
         });
-        self.give(question, &answer)
+        self.give(request, &answer)
     }
 
-    pub fn give(&mut self, question: SearchRequest, answer: &Answer) -> Result<Value, Failure> {
-        let outcome = self.session.answer(question, answer)?;
-        Ok(self.finish(outcome)?)
+    pub fn give(&mut self, request: SearchRequest, answer: &Answer) -> Result<Value, Failure> {
+        let outcome = self.session.answer(request, answer)?;
+        self.finish(outcome)
     }
 
     pub fn refresh(&mut self) {
@@ -228,19 +231,12 @@ impl App {
         Now::new(self.unix_ms, self.entropy)
     }
 
-    fn serve(&mut self, command: &str, arguments: Value) -> Result<Value, Refusal> {
-        match self.apply(command, arguments)? {
-            Step::Done(outcome) => self.finish(outcome),
-            Step::Think(question) => Ok(self.answer(question)?),
-        }
-    }
-
-    fn apply(&mut self, command: &str, arguments: Value) -> Result<Step, Refusal> {
+    fn execute(&mut self, command: &str, arguments: Value) -> Result<Step, Failure> {
         let now = self.now();
         self.session.execute(Command::parse(command, arguments)?, now)
     }
 
-    fn finish(&mut self, outcome: Outcome) -> Result<Value, Refusal> {
+    fn finish(&mut self, outcome: Outcome) -> Result<Value, Failure> {
         if let Some(document) = self.session.unsaved() {
             if self.disk.is_ok() {
                 let older = self.session.older_save();

@@ -1,7 +1,7 @@
 //! What must hold for any input to each reader. The fuzz targets and ordinary tests call these.
 
 use mancala_rules::{Position, Rules, format_moves, parse_moves};
-use mancala_session::{Intent, Now, Session, Step};
+use mancala_session::{Command, Now, Session, Step};
 use serde_json::{Value, json};
 
 use crate::app::START_MS;
@@ -136,7 +136,7 @@ fn now() -> Now {
 }
 
 fn call(session: &mut Session, command: &str, arguments: Value) -> Option<Value> {
-    let step = session.apply(Intent::parse(command, arguments).unwrap(), now()).ok()?;
+    let step = session.execute(Command::parse(command, arguments).unwrap(), now()).ok()?;
     let Step::Done(outcome) = step else { panic!("{command} needs no search") };
-    Some(serde_json::to_value(session.reply(outcome, now())).unwrap())
+    Some(serde_json::to_value(session.finish(outcome, now()).unwrap()).unwrap())
 }

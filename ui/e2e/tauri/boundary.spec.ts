@@ -10,9 +10,9 @@ test("every command of the session is served", async ({ installed }) => {
   const app = await installed.launch();
 
   for (const command of COMMANDS) {
-    // The session takes the call or names a missing argument. Tauri's own refusals have no kind.
+    // The session takes the call or names a missing argument. Tauri's own refusals have no code.
     const { refused } = await app.invoke(command);
-    if (refused) expect(refused.kind, `${command}: ${refused}`).toBe("badRequest");
+    if (refused) expect(refused.code, `${command}: ${refused}`).toBe("badRequest");
   }
 });
 
@@ -32,8 +32,8 @@ test("a bad move gets a typed error and changes nothing", async ({ installed }) 
     ["badRequest", "make_move", [1]],
   ] as const;
 
-  for (const [kind, command, args] of refusals) {
-    expect((await app.invoke(command, args)).refused).toMatchObject({ kind });
+  for (const [code, command, args] of refusals) {
+    expect((await app.invoke(command, args)).refused).toMatchObject({ code });
   }
 
   expect((await app.invoke("get_view")).revision).toBe(revision);

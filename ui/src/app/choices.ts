@@ -3,6 +3,7 @@
 import { RULE_SETS } from "../generated/constants";
 import type { Level } from "../generated/Level";
 import type { Rules } from "../generated/Rules";
+import type { View } from "../generated/View";
 import { choice, fold } from "../kit/controls";
 import type { Child } from "../kit/dom";
 import { labels, t } from "../locales";
@@ -69,7 +70,7 @@ let lastLevel: Level = "easy";
 /** The computer at some level, or a friend for `null`. */
 export function opponentChoices(
   level: Level | null,
-  beaten: readonly Level[],
+  beaten: View["beaten"],
   set: (level: Level | null) => void,
 ): Child[] {
   lastLevel = level ?? lastLevel;
@@ -81,6 +82,6 @@ export function opponentChoices(
       chosen: level ? "computer" : "friend",
       choose: (opponent) => set(opponent === "computer" ? lastLevel : null),
     }),
-    level && ladder(level, beaten, set),
+    level && ladder(level, Object.values(beaten).flat(), set),
   ];
 }

@@ -46,9 +46,9 @@ export class Client {
     } catch (error) {
       const failure = asFailure(error);
       const isOvertaken = failure.code === "staleRevision" || failure.code === "stopped";
-      if (!isOvertaken) toast(failureSentence(failure));
-      const viewIsOld = failure.kind === "staleRevision" || failure.kind === "host";
-      if (viewIsOld && command !== "get_view") await this.refresh();
+      if (!isOvertaken) toast(failureSentence(failure, command));
+      // Another tab, or a worker that was started afresh, may have moved on.
+      if (failure.code !== "stopped" && command !== "get_view") await this.refresh();
       return undefined;
     }
   }

@@ -2,8 +2,8 @@
 // player was asked about, so the session refuses it if another has taken that one's place.
 
 import type { GameSummary } from "../generated/GameSummary";
-import type { GameText } from "../generated/GameText";
 import type { Level } from "../generated/Level";
+import type { LineText } from "../generated/LineText";
 import type { Mode } from "../generated/Mode";
 import type { Setup } from "../generated/Setup";
 import type { Side } from "../generated/Side";
@@ -65,7 +65,7 @@ export async function swapSides({ client, stage }: App): Promise<void> {
 /** Starts an unrecorded game from the end of `line`. Against the computer, you play `side`. */
 export async function playFrom(
   app: App,
-  line: GameText,
+  line: LineText,
   level: Level | null,
   side: Side,
 ): Promise<void> {

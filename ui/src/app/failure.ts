@@ -1,7 +1,8 @@
 // What went wrong, in the player's words.
 
 import type { Failure } from "../generated/Failure";
-import { sentences, t } from "../locales";
+import type { Command } from "../host/host";
+import { type Label, sentences, t } from "../locales";
 import type { Messages } from "../locales/messages";
 
 /** The failures whose code has a message, and whose arguments fill it. */
@@ -14,11 +15,8 @@ type Worded<F> = F extends { code: infer Code extends string }
   : never;
 
 export function asFailure(error: unknown): Failure {
-  const isFailure =
-    typeof error === "object" && error !== null && "kind" in error && "code" in error;
-  if (isFailure) return error as Failure;
-  const message = error instanceof Error ? error.message : String(error);
-  return { kind: "host", code: "unexpected", message };
+  const isFailure = typeof (error as Partial<Failure> | null)?.code === "string";
+  return isFailure ? (error as Failure) : { code: "unexpected", args: { detail: String(error) } };
 }
 
 /** What happened, and what to do about it. */
@@ -29,9 +27,17 @@ export function causeSentence(error: unknown): string {
   return lookUp(`failure-${failure.code}`, "args" in failure ? failure.args : undefined);
 }
 
+/** What is safe, when one of these refuses what a player has brought. */
+const REASSURANCES: Partial<Record<Command, Label>> = {
+  open_link: "failed-badLink",
+  accept_link: "failed-badLink",
+  inspect_import: "failed-badFile",
+  import_save: "failed-badFile",
+  list_readings: "failed-badText",
+};
+
 /** The same, led by what is safe. */
-export function failureSentence(error: unknown): string {
-  const { kind } = asFailure(error);
-  const isBadInput = kind === "badLink" || kind === "badFile" || kind === "badText";
-  return sentences(isBadInput && t(`failed-${kind}`), causeSentence(error));
+export function failureSentence(error: unknown, command: Command): string {
+  const reassurance = REASSURANCES[command];
+  return sentences(reassurance && t(reassurance), causeSentence(error));
 }

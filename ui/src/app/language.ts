@@ -43,7 +43,7 @@ export async function startLanguage(client: Client): Promise<void> {
   for (const language of [wantedBy(client), languageFor(ENGLISH)]) {
     if (await fetchMessages(language)) return void switchTo(client, language);
   }
-  throw { kind: "host", code: "downloadFailed", message: "no messages came" } satisfies Failure;
+  throw { code: "downloadFailed" } satisfies Failure;
 }
 
 /** An import, another tab or the system may change the language too. */

@@ -9,7 +9,8 @@ import { friendName } from "./players";
 
 /** A turn that is simply new needs no words: it is played on the board. */
 export function tellArrival(app: App, update: Update | undefined): void {
-  const { news, displaced = null } = update?.arrival ?? {};
+  if (!update || !("arrival" in update)) return;
+  const { news, displaced } = update.arrival;
   const isWorded = news && news !== "turn" && news !== "unseated" && news !== "playsForYou";
   const words = sentences(
     isWorded ? t(`linkNews-${news}`) : "",
@@ -28,10 +29,10 @@ export function openShared(app: App, replay: Replay): void {
 export async function openLink(app: App, link: string): Promise<void> {
   const update = await app.client.send("open_link", { link });
   if (!update) return;
-  if (update.puzzle) return app.go("puzzles", update.puzzle);
+  if ("puzzle" in update) return app.go("puzzles", update.puzzle);
   app.backToGame();
-  if (update.arrival?.news === "playsForYou") return app.go("ownMoves", link);
-  if (update.arrival) return tellArrival(app, update);
-  if (!update.study) return app.mode.onOpen?.(app, link);
-  openShared(app, update.study);
+  if ("study" in update) return openShared(app, update.study);
+  if (!("arrival" in update)) return app.mode.onOpen?.(app, link);
+  if (update.arrival.news === "playsForYou") return app.go("ownMoves", link);
+  tellArrival(app, update);
 }

@@ -2,11 +2,17 @@
 
 import type { Player, Seats } from "../board/players";
 import type { GameSummary } from "../generated/GameSummary";
+import type { Level } from "../generated/Level";
 import type { Names } from "../generated/Names";
 import { t } from "../locales";
 import { equalIgnoringCase } from "../locales/format";
 
 type Players = Pick<GameSummary, "opponent" | "yourSide" | "names">;
+
+/** Null between two people. */
+export function levelOf({ opponent }: Pick<Players, "opponent">): Level | null {
+  return opponent.kind === "computer" ? opponent.level : null;
+}
 
 export function againstComputer(): Seats {
   return {

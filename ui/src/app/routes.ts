@@ -3,8 +3,8 @@
 
 import type { Seats } from "../board/players";
 import type { DailyDate } from "../generated/DailyDate";
-import type { GameText } from "../generated/GameText";
 import type { Level } from "../generated/Level";
+import type { LineText } from "../generated/LineText";
 import type { Replay } from "../generated/Replay";
 import type { Rules } from "../generated/Rules";
 import type { Side } from "../generated/Side";
@@ -36,7 +36,7 @@ export interface Routes {
   /** With no replay, as it was left, or else on the game in progress. */
   analysis: [replay?: Replay];
   /** With `seek`, it skips the summary for the lesson on the move that cost that side the game. */
-  review: [line: GameText, level: Level | null, seats: Seats, seek?: Side];
+  review: [line: LineText, level: Level | null, seats: Seats, seek?: Side];
   /** A finished game of other people's, from its start. */
   sharedGame: [replay: Replay];
   /** The review, shared game or lesson that this tab showed before a reload. */

@@ -5,14 +5,15 @@ import type { AnalysisView } from "./AnalysisView";
 import type { Attempt } from "./Attempt";
 import type { BestTurnView } from "./BestTurnView";
 import type { DailyDate } from "./DailyDate";
-import type { GameText } from "./GameText";
 import type { Hint } from "./Hint";
 import type { ImportSummary } from "./ImportSummary";
 import type { Level } from "./Level";
+import type { LineText } from "./LineText";
 import type { Mode } from "./Mode";
 import type { Name } from "./Name";
 import type { Notice } from "./Notice";
 import type { Preferences } from "./Preferences";
+import type { Preset } from "./Preset";
 import type { PuzzleAnswer } from "./PuzzleAnswer";
 import type { PuzzleTheme } from "./PuzzleTheme";
 import type { PuzzleView } from "./PuzzleView";
@@ -26,7 +27,6 @@ import type { Side } from "./Side";
 import type { Stamp } from "./Stamp";
 import type { ThemeView } from "./ThemeView";
 import type { Update } from "./Update";
-import type { Variant } from "./Variant";
 
 /**
  * Each command's arguments and reply.
@@ -61,6 +61,14 @@ swap_sides: { args: { revision: number, replacing?: Stamp | null, }, reply: Upda
  */
 new_game: { args: { setup: Setup, replacing?: Stamp | null, }, reply: Update, }, 
 /**
+ * Puts a mode's own game on the board.
+ */
+open_mode: { args: { mode: Mode, }, reply: Update, }, 
+/**
+ * Deals a Practice game from the line's end, with you on `side` or else the bottom.
+ */
+try_position: { args: { line: LineText, level?: Level | null, side?: Side | null, replacing?: Stamp | null, }, reply: Update, }, 
+/**
  * Deals today's daily board afresh.
  */
 new_daily: { args: { replacing?: Stamp | null, }, reply: Update, }, 
@@ -81,21 +89,9 @@ find_target: { args: { date: string, }, reply: DailyDate, },
  */
 watch_target: { args: { date: string, }, reply: Replay, }, 
 /**
- * Puts a mode's own game on the board.
- */
-open_mode: { args: { mode: Mode, }, reply: Update, }, 
-/**
- * Opens Daily, or gives a linked game as `study`.
- */
-open_link: { args: { link: string, }, reply: Update, }, 
-/**
- * Deals a Practice game from the line's end, with you on `side` or else the bottom.
- */
-try_position: { args: { line: GameText, level?: Level | null, side?: Side | null, replacing?: Stamp | null, }, reply: Update, }, 
-/**
  * Begins a game by link, in which you move first.
  */
-new_link_game: { args: { variant: Variant, name: Name, label?: Name | null, }, reply: Update, }, 
+new_link_game: { args: { variant: Preset, name: Name, label?: Name | null, }, reply: Update, }, 
 /**
  * Puts one of `view.byLink.games` on the board.
  */
@@ -133,41 +129,17 @@ mark_unsent: { args: { revision: number, }, reply: Update, },
  */
 rematch: { args: { revision: number, }, reply: Update, }, 
 /**
- * Changes the settings.
+ * Opens Daily, or gives a linked game as `study`.
  */
-set_preferences: { args: { preferences: Preferences, }, reply: Update, }, 
+open_link: { args: { link: string, }, reply: Update, }, 
 /**
- * Takes a notice out of the view.
+ * Every board and event of a game.
  */
-dismiss_notice: { args: { notice: Notice, }, reply: Update, }, 
+study: { args: { line: LineText, }, reply: Replay, }, 
 /**
- * The records in full.
+ * Everything that a typed or pasted text may mean, and what of it is left out.
  */
-get_records: { args: Record<string, never>, reply: RecordBook, }, 
-/**
- * Erases the records and the finished games.
- */
-reset_records: { args: { replacing?: Stamp | null, }, reply: Update, }, 
-/**
- * The save, as text.
- */
-export_save: { args: Record<string, never>, reply: string, }, 
-/**
- * What importing a text would replace, and with what.
- */
-inspect_import: { args: { text: string, }, reply: ImportSummary, }, 
-/**
- * Replaces all but the games by link with an export. It succeeds only once that is stored.
- */
-import_save: { args: { text: string, replacing?: Stamp | null, }, reply: Update, }, 
-/**
- * Brings back what the last import replaced, and keeps what it replaces in turn.
- */
-undo_import: { args: Record<string, never>, reply: Update, }, 
-/**
- * Takes that back.
- */
-redo_import: { args: Record<string, never>, reply: Update, }, 
+list_readings: { args: { text: string, synonyms?: Array<[string, string]> | null, turn?: Side | null, }, reply: Readings, }, 
 /**
  * A good pit for the person to move, and why.
  */
@@ -177,17 +149,21 @@ hint: { args: { revision: number, }, reply: Hint, },
  */
 ponder: { args: { revision: number, }, reply: boolean, }, 
 /**
- * Every board and event of a game.
+ * What each pit is worth at the line's end.
  */
-study: { args: { line: GameText, }, reply: Replay, }, 
+analyse: { args: { line: LineText, deep: boolean, }, reply: Analysis, }, 
 /**
- * Everything that a typed or pasted text may mean, and what of it is left out.
+ * A game's review, one position fuller with each call until it is complete.
  */
-list_readings: { args: { text: string, synonyms?: Array<[string, string]> | null, turn?: Side | null, }, reply: Readings, }, 
+review: { args: { line: LineText, }, reply: Review, }, 
+/**
+ * Judges `pit` in place of a game's move. Null if its position had to be valued first: ask again.
+ */
+try_move: { args: { line: LineText, ply: number, pit: number, }, reply: Attempt | null, }, 
 /**
  * Puts a game on the analysis board: with no line, the one in progress. Work is set aside.
  */
-open_analysis: { args: { line?: GameText | null, }, reply: AnalysisView, }, 
+open_analysis: { args: { line?: LineText | null, }, reply: AnalysisView, }, 
 /**
  * The analysis board as it was left or, if it holds no work, on the game in progress.
  */
@@ -208,18 +184,6 @@ change_analysis: { args: { id: number, change: AnalysisChange, }, reply: Analysi
  * Leaves the analysis board, and keeps what is on it.
  */
 close_analysis: { args: Record<string, never>, reply: Update, }, 
-/**
- * What each pit is worth at the line's end.
- */
-analyse: { args: { line: GameText, deep: boolean, }, reply: Analysis, }, 
-/**
- * A game's review, one position fuller with each call until it is complete.
- */
-review: { args: { line: GameText, }, reply: Review, }, 
-/**
- * Judges `pit` in place of a game's move. Null if its position had to be valued first: ask again.
- */
-try_move: { args: { line: GameText, ply: number, pit: number, }, reply: Attempt | null, }, 
 /**
  * The puzzle with this id or, with none, the one in progress or the next.
  */
@@ -243,4 +207,40 @@ close_puzzles: { args: Record<string, never>, reply: Update, },
 /**
  * Each theme, with its worked example.
  */
-list_puzzle_themes: { args: Record<string, never>, reply: Array<ThemeView>, }, };
+list_puzzle_themes: { args: Record<string, never>, reply: Array<ThemeView>, }, 
+/**
+ * The records in full.
+ */
+get_records: { args: Record<string, never>, reply: RecordBook, }, 
+/**
+ * Erases the records and the finished games.
+ */
+reset_records: { args: { replacing?: Stamp | null, }, reply: Update, }, 
+/**
+ * Replaces the settings.
+ */
+set_preferences: { args: { preferences: Preferences, }, reply: Update, }, 
+/**
+ * Takes a notice out of the view.
+ */
+dismiss_notice: { args: { notice: Notice, }, reply: Update, }, 
+/**
+ * The save, as text.
+ */
+export_save: { args: Record<string, never>, reply: string, }, 
+/**
+ * What importing a text would replace, and with what.
+ */
+inspect_import: { args: { text: string, }, reply: ImportSummary, }, 
+/**
+ * Replaces all but the games by link with an export. It succeeds only once that is stored.
+ */
+import_save: { args: { text: string, replacing?: Stamp | null, }, reply: Update, }, 
+/**
+ * Brings back what the last import replaced, and keeps what it replaces in turn.
+ */
+undo_import: { args: Record<string, never>, reply: Update, }, 
+/**
+ * Takes that back.
+ */
+redo_import: { args: Record<string, never>, reply: Update, }, };

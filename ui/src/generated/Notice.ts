@@ -3,4 +3,4 @@
 /**
  * A message that stays in the view until it is dismissed or stops being true.
  */
-export type Notice = "newerSave" | "saveUnread" | "saveLost" | "backupUsed" | "partRestored" | "partLost" | "storageFull" | "storageRefused" | "saveFailed" | "storageNotDurable" | "unsavedDropped" | "changedElsewhere" | "masterGuessed";
+export type Notice = "newerSave" | "saveUnread" | "saveLost" | "backupUsed" | "partRestored" | "partLost" | "storageFull" | "storageRefused" | "saveFailed" | "unsavedDropped" | "changedElsewhere" | "masterGuessed";

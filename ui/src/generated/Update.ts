@@ -12,16 +12,4 @@ revision: number,
 /**
  * The move that led to this view, to be animated.
  */
-events: Array<MoveEvent>, 
-/**
- * The game by link that the command has put on the board.
- */
-arrival?: Arrival, view: View, 
-/**
- * What a link asked to open on the analysis board.
- */
-study: Replay | null, 
-/**
- * The id of the puzzle that a link asked for: give it to `open_puzzle`.
- */
-puzzle?: string, };
+events: Array<MoveEvent>, view: View, } & ({ "arrival": Arrival } | { "study": Replay } | { "puzzle": string } | object);

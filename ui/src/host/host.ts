@@ -45,7 +45,7 @@ export interface Host {
   readonly linkAddress: string;
   /** Rejects with the session's `Failure`. A command that searches ends the search before it. */
   call<C extends Command>(command: C, args: Args<C>): Promise<Reply<C>>;
-  /** Ends the running search, whose call then rejects with the kind `stopped`. */
+  /** Ends the running search, whose call then rejects with the code `stopped`. */
   stop(): void;
   /** Gives the link that started the app, once, and each later one. */
   onLink(listener: (link: string) => void): void;

@@ -402,6 +402,7 @@ yourName = اسمك
 linkGameKind = اللعبة
 linkBoard-classic = { mode-classic }
 linkBoard-quick = { mode-quick }
+linkBoard-standardKalah = { ruleSet-standardKalah }
 linkBoard-avalanche = { ruleSet-avalanche }
 linkBoard-fair = { fairStart }
 fairStart = بداية عادلة
@@ -1249,7 +1250,6 @@ notice-saveFailed = فشل الحفظ، فلم تُحفظ نقلاتك الأخ�
 notice-unsavedDropped = عادت مباراتك المحفوظة إلى اللوح. تعذّر الاحتفاظ بالنقلات التي لُعبت هنا أثناء تعطّل الحفظ.
 notice-masterGuessed = اضطرّ الأستاذ إلى تخمين هذه النقلة. قد لا تكون الأفضل.
 notice-changedElsewhere = تغيّر اللوح لأن المنقلة مفتوحة أيضًا في علامة تبويب أو نافذة أخرى.
-notice-storageNotDurable = قد يمسح هذا المتصفح سجلك، فثبّت التطبيق أو صدّر السجل من «الإعدادات».
 
 ## Failures
 
@@ -1285,8 +1285,6 @@ failure-restarted = اضطرّت المنقلة إلى إعادة التشغيل
 
 ## Failures: a text or a link
 
-failure-badText = راجعه، ثم حاول مجددًا.
-failure-badLink = اطلبه مرة أخرى.
 failure-textTooLong = النص طويل جدًا. الصق المباراة وحدها.
 failure-noPosition = لم نجد فيه مباراة. الصق رابطًا من المنقلة، أو النص الذي يعطيه زر «نسخ كنص».
 failure-rowWithoutStore = يحتاج الصف «{ $text }» إلى علامة «:» واحدة، يليها عدد أحجار مخزنه.
@@ -1319,7 +1317,7 @@ failure-linkUnknownPuzzle = هذا اللغز غير موجود في هذا ال
 
 ## Failures: a file to import
 
-failure-badFile = تعذّرت قراءة الملف. اختره مرة أخرى.
+failure-fileUnread = تعذّرت قراءة الملف. اختره مرة أخرى.
 failure-fileEmpty = الملف فارغ. صدّره مرة أخرى.
 failure-fileTooLarge = يزيد حجم الملف على { $megabytes } ميغابايت، وليس كما تكتبه المنقلة. اختر الملف المصدَّر.
 failure-fileTooDeep = الملف ليس من المنقلة. اختر الملف الذي أنشأه زر «تصدير».

@@ -365,6 +365,7 @@ yourName = Dein Name
 linkGameKind = Spiel
 linkBoard-classic = { mode-classic }
 linkBoard-quick = { mode-quick }
+linkBoard-standardKalah = { ruleSet-standardKalah }
 linkBoard-avalanche = { ruleSet-avalanche }
 linkBoard-fair = { fairStart }
 fairStart = Fairer Start
@@ -1167,7 +1168,6 @@ notice-saveFailed = Das Speichern hat nicht geklappt, deine letzten Züge sind n
 notice-unsavedDropped = Deine gespeicherte Partie ist wieder auf dem Brett. Züge, die du hier gemacht hast, als das Speichern nicht ging, sind verloren.
 notice-masterGuessed = Der Meister musste bei diesem Zug raten. Vielleicht ist es nicht der beste.
 notice-changedElsewhere = Das Brett hat sich geändert, weil Mancala auch in einem anderen Tab oder Fenster offen ist.
-notice-storageNotDurable = Dieser Browser löscht vielleicht deine Statistik. Installiere die App oder exportiere die Statistik in den Einstellungen.
 
 ## Failures
 
@@ -1203,8 +1203,6 @@ failure-restarted = Mancala musste neu starten. Deine gespeicherten Partien sind
 
 ## Failures: a text or a link
 
-failure-badText = Prüfe es und versuch es noch mal.
-failure-badLink = Lass ihn dir noch mal schicken.
 failure-textTooLong = Es ist zu lang. Füge nur die Partie ein.
 failure-noPosition = Darin wurde keine Partie gefunden. Füge einen Link aus Mancala ein oder den Text von „Als Text kopieren“.
 failure-rowWithoutStore = Die Reihe „{ $text }“ braucht einen Doppelpunkt und danach die Steine in ihrer Gewinnmulde.
@@ -1237,7 +1235,7 @@ failure-linkUnknownPuzzle = Diese Version von Mancala hat dieses Rätsel nicht. 
 
 ## Failures: a file to import
 
-failure-badFile = Die Datei ließ sich nicht lesen. Wähle sie noch mal.
+failure-fileUnread = Die Datei ließ sich nicht lesen. Wähle sie noch mal.
 failure-fileEmpty = Die Datei ist leer. Exportiere sie noch mal.
 failure-fileTooLarge = Die Datei ist größer als { $megabytes } MB und nicht so, wie Mancala sie schreibt. Wähle die exportierte Datei.
 failure-fileTooDeep = Die Datei stammt nicht von Mancala. Wähle die Datei, die „Exportieren“ erstellt hat.

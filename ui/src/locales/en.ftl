@@ -355,6 +355,7 @@ yourName = Your name
 linkGameKind = Game
 linkBoard-classic = { mode-classic }
 linkBoard-quick = { mode-quick }
+linkBoard-standardKalah = { ruleSet-standardKalah }
 linkBoard-avalanche = { ruleSet-avalanche }
 linkBoard-fair = { fairStart }
 fairStart = Fair start
@@ -1220,7 +1221,6 @@ notice-unsavedDropped = Your saved game is back on the board. Moves made here wh
 # Master is the strongest computer player. This happens if a part of the app has not downloaded yet.
 notice-masterGuessed = Master had to guess that move. It may not be the best one.
 notice-changedElsewhere = The board has changed because Mancala is also open in another tab or window.
-notice-storageNotDurable = This browser may clear your records, so install the app or export them from Settings.
 
 ## Failures
 
@@ -1256,8 +1256,6 @@ failure-restarted = Mancala had to restart. Your saved games are safe. Try again
 
 ## Failures: a text or a link
 
-failure-badText = Check it, then try again.
-failure-badLink = Ask for it again.
 failure-textTooLong = It is too long. Paste only the game.
 failure-noPosition = No game was found in it. Paste a link from Mancala, or the text that Copy as text gives.
 failure-rowWithoutStore = The row “{ $text }” needs one colon, then the stones in its store.
@@ -1290,7 +1288,7 @@ failure-linkUnknownPuzzle = This version of Mancala does not have that puzzle. C
 
 ## Failures: a file to import
 
-failure-badFile = The file could not be read. Choose it again.
+failure-fileUnread = The file could not be read. Choose it again.
 failure-fileEmpty = The file is empty. Export it again.
 failure-fileTooLarge = The file is over { $megabytes } MB, and is not as Mancala wrote it. Choose the file that Export made.
 failure-fileTooDeep = The file is not from Mancala. Choose the file that Export made.

@@ -359,6 +359,7 @@ yourName = Tu nombre
 linkGameKind = Partida
 linkBoard-classic = { mode-classic }
 linkBoard-quick = { mode-quick }
+linkBoard-standardKalah = { ruleSet-standardKalah }
 linkBoard-avalanche = { ruleSet-avalanche }
 linkBoard-fair = { fairStart }
 fairStart = Inicio justo
@@ -1173,7 +1174,6 @@ notice-saveFailed = Falló el guardado, así que tus últimas jugadas no se guar
 notice-unsavedDropped = Tu partida guardada volvió al tablero. Las jugadas hechas aquí mientras no se podía guardar se perdieron.
 notice-masterGuessed = «{ level-master }» tuvo que adivinar esa jugada. Puede que no sea la mejor.
 notice-changedElsewhere = El tablero cambió porque Mancala también está abierto en otra pestaña o ventana.
-notice-storageNotDurable = Este navegador podría borrar tus récords: instala la app o expórtalos desde Ajustes.
 
 ## Failures
 
@@ -1209,8 +1209,6 @@ failure-restarted = Mancala tuvo que reiniciarse. Tus partidas guardadas están 
 
 ## Failures: a text or a link
 
-failure-badText = Revísalo y vuelve a intentarlo.
-failure-badLink = Pídelo de nuevo.
 failure-textTooLong = Es demasiado largo. Pega solo la partida.
 failure-noPosition = No se encontró ninguna partida. Pega un enlace de Mancala o el texto que da “Copiar como texto”.
 failure-rowWithoutStore = La fila “{ $text }” necesita un solo signo de dos puntos y, después, las piedras de su almacén.
@@ -1243,7 +1241,7 @@ failure-linkUnknownPuzzle = Esta versión de Mancala no tiene ese reto. Revisa q
 
 ## Failures: a file to import
 
-failure-badFile = No se pudo leer el archivo. Elígelo de nuevo.
+failure-fileUnread = No se pudo leer el archivo. Elígelo de nuevo.
 failure-fileEmpty = El archivo está vacío. Expórtalo de nuevo.
 failure-fileTooLarge = El archivo pesa más de { $megabytes } MB y no está como lo escribe Mancala. Elige el archivo exportado.
 failure-fileTooDeep = El archivo no es de Mancala. Elige el que creaste con Exportar.

@@ -359,6 +359,7 @@ yourName = Ton nom
 linkGameKind = Partie
 linkBoard-classic = { mode-classic }
 linkBoard-quick = { mode-quick }
+linkBoard-standardKalah = { ruleSet-standardKalah }
 linkBoard-avalanche = { ruleSet-avalanche }
 linkBoard-fair = { fairStart }
 fairStart = Départ égal
@@ -1177,7 +1178,6 @@ notice-saveFailed = L’enregistrement a échoué, donc tes derniers coups ne so
 notice-unsavedDropped = Ta partie enregistrée est de retour sur le plateau. Les coups joués ici pendant la panne d’enregistrement sont perdus.
 notice-masterGuessed = « { level-master } » a dû deviner ce coup. Ce n’est peut-être pas le meilleur.
 notice-changedElsewhere = Le plateau a changé, car Mancala est aussi ouvert dans un autre onglet ou une autre fenêtre.
-notice-storageNotDurable = Ce navigateur risque d’effacer tes scores : installe l’appli, ou exporte-les depuis les Réglages.
 
 ## Failures
 
@@ -1213,8 +1213,6 @@ failure-restarted = Mancala a dû redémarrer. Tes parties enregistrées sont en
 
 ## Failures: a text or a link
 
-failure-badText = Vérifie-le, puis réessaie.
-failure-badLink = Redemande-le.
 failure-textTooLong = C’est trop long. Colle seulement la partie.
 failure-noPosition = Aucune partie n’a été trouvée. Colle un lien de Mancala, ou le texte donné par « Copier en texte ».
 failure-rowWithoutStore = Il faut à la rangée « { $text } » un seul deux-points, puis les graines de son grenier.
@@ -1247,7 +1245,7 @@ failure-linkUnknownPuzzle = Cette version de Mancala n’a pas cette énigme. V�
 
 ## Failures: a file to import
 
-failure-badFile = Le fichier n’a pas pu être lu. Choisis-le à nouveau.
+failure-fileUnread = Le fichier n’a pas pu être lu. Choisis-le à nouveau.
 failure-fileEmpty = Le fichier est vide. Exporte-le à nouveau.
 failure-fileTooLarge = Le fichier dépasse { $megabytes } Mo et n’est pas tel que Mancala l’écrit. Choisis le fichier exporté.
 failure-fileTooDeep = Le fichier ne vient pas de Mancala. Choisis le fichier créé par Exporter.

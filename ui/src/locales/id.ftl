@@ -325,6 +325,7 @@ yourName = Namamu
 linkGameKind = Permainan
 linkBoard-classic = { mode-classic }
 linkBoard-quick = { mode-quick }
+linkBoard-standardKalah = { ruleSet-standardKalah }
 linkBoard-avalanche = { ruleSet-avalanche }
 linkBoard-fair = { fairStart }
 fairStart = Awal adil
@@ -1072,7 +1073,6 @@ notice-saveFailed = Gagal menyimpan, jadi langkah-langkah terbarumu tidak tersim
 notice-unsavedDropped = Permainan tersimpanmu kembali ke papan. Langkah yang dibuat di sini selagi penyimpanan bermasalah sudah hilang.
 notice-masterGuessed = { level-master } terpaksa menebak langkah itu. Mungkin itu bukan yang terbaik.
 notice-changedElsewhere = Papan berubah karena Mancala juga terbuka di tab atau jendela lain.
-notice-storageNotDurable = Browser ini bisa saja menghapus rekormu, jadi pasang aplikasinya atau ekspor rekormu dari Pengaturan.
 
 ## Failures
 
@@ -1108,8 +1108,6 @@ failure-restarted = Mancala harus dimulai ulang. Permainan tersimpanmu aman. Cob
 
 ## Failures: a text or a link
 
-failure-badText = Periksa, lalu coba lagi.
-failure-badLink = Minta lagi tautannya.
 failure-textTooLong = Terlalu panjang. Tempel permainannya saja.
 failure-noPosition = Tak ada permainan di dalamnya. Tempel tautan dari Mancala, atau teks dari “Salin sebagai teks”.
 failure-rowWithoutStore = Baris “{ $text }” perlu satu titik dua, lalu jumlah biji di lumbungnya.
@@ -1142,7 +1140,7 @@ failure-linkUnknownPuzzle = Mancala versi ini tidak punya teka-teki itu. Pastika
 
 ## Failures: a file to import
 
-failure-badFile = File tak bisa dibaca. Pilih lagi.
+failure-fileUnread = File tak bisa dibaca. Pilih lagi.
 failure-fileEmpty = File kosong. Ekspor lagi.
 failure-fileTooLarge = File ini lebih dari { $megabytes } MB dan tidak seperti yang ditulis Mancala. Pilih file hasil Ekspor.
 failure-fileTooDeep = File ini bukan dari Mancala. Pilih file hasil Ekspor.

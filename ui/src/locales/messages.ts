@@ -205,6 +205,7 @@ export interface Messages {
   "linkGameKind": [];
   "linkBoard-classic": [];
   "linkBoard-quick": [];
+  "linkBoard-standardKalah": [];
   "linkBoard-avalanche": [];
   "linkBoard-fair": [];
   "fairStart": [];
@@ -738,7 +739,6 @@ export interface Messages {
   "notice-unsavedDropped": [];
   "notice-masterGuessed": [];
   "notice-changedElsewhere": [];
-  "notice-storageNotDurable": [];
   "failed-badLink": [];
   "failed-badFile": [];
   "failed-badText": [];
@@ -763,8 +763,6 @@ export interface Messages {
   "failure-browserTooOld": [];
   "failure-downloadFailed": [];
   "failure-restarted": [];
-  "failure-badText": [];
-  "failure-badLink": [];
   "failure-textTooLong": [];
   "failure-noPosition": [];
   "failure-rowWithoutStore": [{ text: Value }];
@@ -794,7 +792,7 @@ export interface Messages {
   "failure-badCountList": [];
   "failure-severalGames": [];
   "failure-linkUnknownPuzzle": [];
-  "failure-badFile": [];
+  "failure-fileUnread": [];
   "failure-fileEmpty": [];
   "failure-fileTooLarge": [{ megabytes: Value }];
   "failure-fileTooDeep": [];

@@ -362,6 +362,7 @@ yourName = Seu nome
 linkGameKind = Jogo
 linkBoard-classic = { mode-classic }
 linkBoard-quick = { mode-quick }
+linkBoard-standardKalah = { ruleSet-standardKalah }
 linkBoard-avalanche = { ruleSet-avalanche }
 linkBoard-fair = { fairStart }
 fairStart = Início justo
@@ -1184,7 +1185,6 @@ notice-saveFailed = Houve uma falha, e suas últimas jogadas não foram salvas. 
 notice-unsavedDropped = Sua partida salva voltou ao tabuleiro. As jogadas feitas aqui enquanto não dava para salvar foram perdidas.
 notice-masterGuessed = O { level-master } teve que chutar essa jogada. Ela pode não ser a melhor.
 notice-changedElsewhere = O tabuleiro mudou porque o Mancala também está aberto em outra aba ou janela.
-notice-storageNotDurable = Este navegador pode apagar seus recordes. Instale o app ou exporte os recordes em Ajustes.
 
 ## Failures
 
@@ -1220,8 +1220,6 @@ failure-restarted = O Mancala precisou reiniciar. Suas partidas salvas estão se
 
 ## Failures: a text or a link
 
-failure-badText = Confira e tente de novo.
-failure-badLink = Peça o link de novo.
 failure-textTooLong = É longo demais. Cole só a partida.
 failure-noPosition = Nenhuma partida foi encontrada. Cole um link do Mancala ou o texto gerado por “Copiar como texto”.
 failure-rowWithoutStore = A fileira “{ $text }” precisa de um único sinal de dois-pontos, seguido das pedras do depósito.
@@ -1254,7 +1252,7 @@ failure-linkUnknownPuzzle = Esta versão do Mancala não tem esse desafio. Confi
 
 ## Failures: a file to import
 
-failure-badFile = Não foi possível ler o arquivo. Escolha de novo.
+failure-fileUnread = Não foi possível ler o arquivo. Escolha de novo.
 failure-fileEmpty = O arquivo está vazio. Exporte de novo.
 failure-fileTooLarge = O arquivo tem mais de { $megabytes } MB e não está como o Mancala o grava. Escolha o arquivo exportado.
 failure-fileTooDeep = O arquivo não é do Mancala. Escolha o arquivo criado com Exportar.

@@ -365,6 +365,7 @@ yourName = Твоё имя
 linkGameKind = Игра
 linkBoard-classic = { mode-classic }
 linkBoard-quick = { mode-quick }
+linkBoard-standardKalah = { ruleSet-standardKalah }
 linkBoard-avalanche = { ruleSet-avalanche }
 linkBoard-fair = { fairStart }
 fairStart = На равных
@@ -1184,7 +1185,6 @@ notice-saveFailed = Произошёл сбой, и последние ходы 
 notice-unsavedDropped = Сохранённая партия снова на доске. Ходы, сделанные здесь, пока сохранение не работало, пропали.
 notice-masterGuessed = { level-master } сделал этот ход наугад. Возможно, он не лучший.
 notice-changedElsewhere = Доска изменилась, потому что Манкала открыта ещё в одной вкладке или окне.
-notice-storageNotDurable = Этот браузер может стереть твою статистику. Установи приложение или экспортируй её в «Настройках».
 
 ## Failures
 
@@ -1220,8 +1220,6 @@ failure-restarted = Манкале пришлось перезапуститьс
 
 ## Failures: a text or a link
 
-failure-badText = Проверь текст и попробуй ещё раз.
-failure-badLink = Попроси прислать её ещё раз.
 failure-textTooLong = Текст слишком длинный. Вставь только партию.
 failure-noPosition = Партия не найдена. Вставь ссылку из Манкалы или текст, который даёт кнопка «Копировать как текст».
 failure-rowWithoutStore = В ряду «{ $text }» нужно одно двоеточие, а после него — число камней в амбаре.
@@ -1254,7 +1252,7 @@ failure-linkUnknownPuzzle = В этой версии Манкалы нет та�
 
 ## Failures: a file to import
 
-failure-badFile = Файл не удалось прочитать. Выбери его ещё раз.
+failure-fileUnread = Файл не удалось прочитать. Выбери его ещё раз.
 failure-fileEmpty = Файл пуст. Экспортируй его ещё раз.
 failure-fileTooLarge = Файл больше { $megabytes } МБ и не такой, какие пишет «Манкала». Выбери экспортированный файл.
 failure-fileTooDeep = Этот файл не из Манкалы. Выбери файл, созданный кнопкой «Экспорт».

@@ -353,6 +353,7 @@ yourName = Jina lako
 linkGameKind = Mchezo
 linkBoard-classic = { mode-classic }
 linkBoard-quick = { mode-quick }
+linkBoard-standardKalah = { ruleSet-standardKalah }
 linkBoard-avalanche = { ruleSet-avalanche }
 linkBoard-fair = { fairStart }
 fairStart = Mwanzo sawa
@@ -1167,7 +1168,6 @@ notice-saveFailed = Kuhifadhi kumeshindikana, kwa hiyo hatua zako za karibuni ha
 notice-unsavedDropped = Mchezo wako uliohifadhiwa umerudi ubaoni. Hatua zilizochezwa hapa wakati kuhifadhi kumekwama zimepotea.
 notice-masterGuessed = { level-master } amelazimika kukisia hatua hiyo. Huenda si bora kabisa.
 notice-changedElsewhere = Ubao umebadilika kwa sababu Mankala imefunguliwa pia kwenye kichupo au dirisha jingine.
-notice-storageNotDurable = Kivinjari hiki kinaweza kufuta rekodi zako, kwa hiyo sakinisha programu au uzihamishe kupitia Mipangilio.
 
 ## Failures
 
@@ -1203,8 +1203,6 @@ failure-restarted = Mankala ililazimika kuanza upya. Michezo yako iliyohifadhiwa
 
 ## Failures: a text or a link
 
-failure-badText = Yakague, kisha jaribu tena.
-failure-badLink = Kiombe tena.
 failure-textTooLong = Ni marefu mno. Bandika mchezo pekee.
 failure-noPosition = Hakuna mchezo uliopatikana humo. Bandika kiungo cha Mankala, au maandishi kutoka “Nakili kama maandishi”.
 failure-rowWithoutStore = Safu “{ $text }” inahitaji alama moja ya nukta mbili, kisha kete za ghala lake.
@@ -1237,7 +1235,7 @@ failure-linkUnknownPuzzle = Toleo hili la Mankala halina fumbo hilo. Hakikisha u
 
 ## Failures: a file to import
 
-failure-badFile = Faili haikusomeka. Ichague tena.
+failure-fileUnread = Faili haikusomeka. Ichague tena.
 failure-fileEmpty = Faili ni tupu. Ihamishe tena.
 failure-fileTooLarge = Faili inazidi MB { $megabytes }, na si kama Mankala inavyoiandika. Chagua faili iliyohamishwa.
 failure-fileTooDeep = Faili si ya Mankala. Chagua faili iliyoundwa na Hamisha.

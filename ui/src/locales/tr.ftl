@@ -342,6 +342,7 @@ yourName = Adın
 linkGameKind = Oyun
 linkBoard-classic = { mode-classic }
 linkBoard-quick = { mode-quick }
+linkBoard-standardKalah = { ruleSet-standardKalah }
 linkBoard-avalanche = { ruleSet-avalanche }
 linkBoard-fair = { fairStart }
 fairStart = Adil açılış
@@ -1139,7 +1140,6 @@ notice-saveFailed = Kayıt başarısız oldu, son hamlelerin kaydedilmedi. Ayarl
 notice-unsavedDropped = Kayıtlı oyunun yeniden tahtada. Kayıt çalışmazken burada yapılan hamleler saklanamadı.
 notice-masterGuessed = { level-master } bu hamleyi tahminle yaptı. En iyisi olmayabilir.
 notice-changedElsewhere = Mankala başka bir sekmede ya da pencerede de açık olduğu için tahta değişti.
-notice-storageNotDurable = Bu tarayıcı skorlarını silebilir. Uygulamayı yükle ya da skorlarını Ayarlar’dan dışa aktar.
 
 ## Failures
 
@@ -1175,8 +1175,6 @@ failure-restarted = Mankala yeniden başlamak zorunda kaldı. Kayıtlı oyunlar�
 
 ## Failures: a text or a link
 
-failure-badText = Kontrol et, sonra tekrar dene.
-failure-badLink = Bağlantıyı yeniden iste.
 failure-textTooLong = Çok uzun. Yalnızca oyunu yapıştır.
 failure-noPosition = İçinde oyun bulunamadı. Bir Mankala bağlantısı ya da “Metin olarak kopyala” ile aldığın metni yapıştır.
 failure-rowWithoutStore = “{ $text }” sırasında tek bir iki nokta, ardından da hazinedeki taş sayısı olmalı.
@@ -1209,7 +1207,7 @@ failure-linkUnknownPuzzle = Mankala’nın bu sürümünde o bulmaca yok. Bağla
 
 ## Failures: a file to import
 
-failure-badFile = Dosya okunamadı. Yeniden seç.
+failure-fileUnread = Dosya okunamadı. Yeniden seç.
 failure-fileEmpty = Dosya boş. Yeniden dışa aktar.
 failure-fileTooLarge = Dosyanın boyutu { $megabytes } MB üzerinde ve Mankala’nın yazdığı gibi değil. Dışa aktarılan dosyayı seç.
 failure-fileTooDeep = Bu bir Mankala dosyası değil. “Dışa aktar” ile oluşan dosyayı seç.

@@ -268,6 +268,7 @@ yourName = 你的名字
 linkGameKind = 玩法
 linkBoard-classic = { mode-classic }
 linkBoard-quick = { mode-quick }
+linkBoard-standardKalah = { ruleSet-standardKalah }
 linkBoard-avalanche = { ruleSet-avalanche }
 linkBoard-fair = { fairStart }
 fairStart = 公平开局
@@ -973,7 +974,6 @@ notice-saveFailed = 保存失败，你最近走的棋没有保存。在“设置
 notice-unsavedDropped = 已回到你保存的对局。无法保存期间在这里走的棋没能留下。
 notice-masterGuessed = “{ level-master }”这一步是猜的，不一定是最好的。
 notice-changedElsewhere = 棋盘变了，因为另一个标签页或窗口也开着播棋。
-notice-storageNotDurable = 这个浏览器可能会清除你的战绩，请安装应用，或在“设置”中导出。
 
 ## Failures
 
@@ -1009,8 +1009,6 @@ failure-restarted = 播棋不得不重新启动。你保存的对局都还在。
 
 ## Failures: a text or a link
 
-failure-badText = 检查一下，再试一次。
-failure-badLink = 请对方再发一次。
 failure-textTooLong = 内容太长了。请只粘贴对局。
 failure-noPosition = 里面没有找到对局。请粘贴播棋的链接，或用“复制为文本”得到的文字。
 failure-rowWithoutStore = “{ $text }”这一排需要一个英文冒号，后面写仓库里的石子数。
@@ -1043,7 +1041,7 @@ failure-linkUnknownPuzzle = 这个版本的播棋没有这道谜题。请检查�
 
 ## Failures: a file to import
 
-failure-badFile = 文件无法读取。请重新选择。
+failure-fileUnread = 文件无法读取。请重新选择。
 failure-fileEmpty = 文件是空的。请重新导出。
 failure-fileTooLarge = 文件超过 { $megabytes } MB，而且不是播棋写出的原样。请选择导出的那个文件。
 failure-fileTooDeep = 这不是播棋的文件。请选择“导出”生成的文件。

@@ -1,7 +1,7 @@
 // A place in a line of moves, for the screens that step through one.
 
 import type { BoardView } from "../generated/BoardView";
-import type { GameText } from "../generated/GameText";
+import type { LineText } from "../generated/LineText";
 import type { Replay } from "../generated/Replay";
 import { t } from "../locales";
 import { playReplay } from "./replay";
@@ -27,7 +27,7 @@ export class ReplayCursor {
   }
 
   /** The line up to here. */
-  get line(): GameText {
+  get line(): LineText {
     return { ...this.replay.line, moves: this.replay.line.moves.slice(0, this.ply) };
   }
 

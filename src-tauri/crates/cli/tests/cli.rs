@@ -216,7 +216,7 @@ fn a_bad_line_is_named_with_its_cause_and_keeps_the_answers_in_step() {
 fn a_bad_option_is_refused_with_its_cause() {
     let bad = [
         ("solve --rules skip,all,single", "\"all\" is not a rule here"),
-        ("best --level expert", "beginner, easy, casual, steady, medium, hard or master"),
+        ("best --level expert", "beginner, easy, casual, steady, medium, hard, master"),
         ("match easy nobody", "random or greedy"),
         ("match easy easy --games 0", "0 is not in 1.."),
     ];

@@ -15,6 +15,7 @@
 mod event;
 mod games;
 mod hand;
+mod line;
 mod notation;
 mod packed;
 mod place;
@@ -24,6 +25,7 @@ mod sowing;
 
 pub use event::Event;
 pub use games::{CaptureRule, HouseRules, LapRule, Rules, SowingRule};
+pub use line::{Line, LineText};
 pub use notation::{MAX_TEXT_BYTES, NotationError, format_moves, parse_moves};
 pub use packed::{Packed, RowSowing, Sower, Sown, Then};
 pub use place::{Pit, Place, Side};

@@ -6,7 +6,9 @@ use std::str::FromStr;
 use strum::VariantArray;
 use thiserror::Error;
 
-use crate::{HouseRules, MAX_PITS, MAX_STONES, Pit, Position, Rules, SetupError, Side};
+use crate::{
+    HouseRules, IllegalMove, MAX_PITS, MAX_STONES, Pit, Position, Rules, SetupError, Side,
+};
 
 /// The longest text that is read as notation.
 pub const MAX_TEXT_BYTES: usize = 4096;
@@ -35,6 +37,9 @@ pub enum NotationError {
     /// A move is not a pit's number.
     #[error("a move is a pit number from 1 to {MAX_PITS}, not {0:?}")]
     Move(char),
+    /// A move cannot be made.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
     /// The rules do not have three parts.
     #[error("rules are written lap,capture,sowing, like skip,standard,single")]
     RulesShape,

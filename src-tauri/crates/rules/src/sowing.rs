@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use crate::hand::Hand;
-use crate::{Event, Pit, Place, Position, Rules, Side};
+use crate::{Event, Line, Pit, Place, Position, Rules, Side};
 
 /// Why a pit cannot be sown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -140,8 +140,6 @@ impl Position {
 
     /// The position after `moves`, each made by whoever is then to move.
     pub fn play(&self, moves: &[Pit], rules: Rules) -> Result<Self, IllegalMove> {
-        moves.iter().zip(1..).try_fold(*self, |position, (&pit, number)| {
-            position.sow(pit, rules).map_err(|cause| IllegalMove { number, cause })
-        })
+        Ok(Line::new(*self, rules).after(moves)?.end())
     }
 }

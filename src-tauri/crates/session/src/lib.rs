@@ -24,33 +24,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod analysis;
-mod archive;
-mod by_link;
-mod coach;
+mod failure;
+mod features;
 mod game;
-mod import;
 mod json;
+mod notice;
 mod now;
-mod preferences;
+mod part;
 mod protocol;
-mod puzzles;
-mod records;
 mod save;
+mod search;
 mod session;
-mod share;
-mod sorted_map;
+mod stamp;
 mod state;
+mod text;
 
+pub use failure::Failure;
+pub use features::daily::boards::{daily_position, daily_target_task};
 pub use game::fair::fair_starts;
-pub use game::{daily_position, daily_target_task};
+pub use notice::SaveProblem;
 pub use now::Now;
-pub use protocol::cause::HostProblem;
-pub use protocol::command::{COMMANDS, Command, Command as Intent};
-pub use protocol::failure::Failure;
-pub use protocol::notice::{Notice, SaveProblem};
-pub use protocol::refusal::Refusal;
+pub use protocol::command::{COMMANDS, Command};
 pub use protocol::reply::{Outcome, Reply};
-pub use protocol::search_request::{SearchRequest, SearchRequest as Question};
-pub use save::SetAside;
-pub use session::{Session, Step};
+pub use save::recovery::SetAside;
+pub use session::{SearchRequest, Session, Step};

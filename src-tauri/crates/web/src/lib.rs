@@ -7,9 +7,7 @@ mod engine;
 
 pub use engine::WebEngine;
 use mancala_engine::Answer;
-use mancala_session::{
-    Command, Failure, Notice, Now, Refusal, Reply, SaveProblem, Session, SetAside, Step,
-};
+use mancala_session::{Command, Failure, Now, Reply, SaveProblem, Session, SetAside, Step};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Why the browser did not store the save.
@@ -80,7 +78,7 @@ impl Work {
     #[wasm_bindgen(getter = timeLimitMs)]
     pub fn time_limit_ms(&self) -> Option<u32> {
         match &self.step {
-            Step::Think(question) => question.time_limit_ms(),
+            Step::Think(request) => request.time_limit_ms(),
             Step::Done(_) => None,
         }
     }
@@ -129,7 +127,7 @@ impl WebSession {
     /// Reports that an earlier worker was lost with changes that it could not store.
     #[wasm_bindgen(js_name = noteUnsavedLost)]
     pub fn note_unsaved_lost(&mut self) {
-        self.session.notify(Notice::UnsavedDropped);
+        self.session.note_unsaved_lost();
     }
 
     /// Takes in the puzzles' file, and nothing else.
@@ -141,7 +139,6 @@ impl WebSession {
     /// Starts a command, whose arguments are JSON text.
     pub fn apply(&mut self, command: &str, arguments: &str) -> Result<Work, String> {
         let step = Command::parse_text(command, arguments)
-            .map_err(Refusal::from)
             .and_then(|command| self.session.execute(command, self.now));
         step.map(Work::from).map_err(thrown)
     }
@@ -149,14 +146,14 @@ impl WebSession {
     /// Finishes a command with the answer that a [`WebEngine`] has left in it.
     pub fn answer(&mut self, work: &Work) -> Result<Work, String> {
         let outcome = match (&work.step, &work.answer) {
-            (Step::Think(question), Some(answer)) => self.session.answer(question.clone(), answer),
+            (Step::Think(request), Some(answer)) => self.session.answer(request.clone(), answer),
             _ => Err(Failure::Stopped),
         };
         outcome.map(|outcome| Step::Done(outcome).into()).map_err(thrown)
     }
 
     /// The save document, if it has changed since it was last stored.
-    pub fn unsaved(&mut self) -> Option<String> {
+    pub fn unsaved(&self) -> Option<String> {
         self.session.unsaved()
     }
 
@@ -200,6 +197,6 @@ fn bytes(document: &Option<String>) -> Option<&[u8]> {
     document.as_deref().map(str::as_bytes)
 }
 
-fn thrown(refusal: impl Into<Refusal>) -> String {
-    refusal.into().into_json()
+fn thrown(failure: Failure) -> String {
+    failure.to_string()
 }

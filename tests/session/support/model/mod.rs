@@ -4,7 +4,7 @@ mod plain;
 
 use chrono::Days;
 use mancala_rules::{Pit, Rules, Side};
-use mancala_session::{Failure, Question};
+use mancala_session::{Failure, SearchRequest};
 use plain::Model;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -33,7 +33,7 @@ struct Run<'a> {
     model: Model,
     random: Pcg32,
     /// A search whose answer has not come back, and the revision that it was asked at.
-    thinking: Option<(Question, u64)>,
+    thinking: Option<(SearchRequest, u64)>,
     coverage: &'a mut Coverage,
 }
 
@@ -86,9 +86,9 @@ impl Run<'_> {
     }
 
     fn deliver_answer(&mut self) {
-        let Some((question, asked_at)) = self.thinking.take() else { return };
+        let Some((request, asked_at)) = self.thinking.take() else { return };
         let is_late = asked_at != self.app.revision();
-        match self.app.answer(question) {
+        match self.app.answer(request) {
             Ok(update) => {
                 assert!(!is_late && self.model.game().is_thinking());
                 let pit = update["events"][0]["from"]["pit"].as_u64().unwrap();
@@ -184,7 +184,7 @@ impl Run<'_> {
         let game = &view["game"];
         let dealt = Some(&game["dealt"]).filter(|_| game["mode"] == "daily");
         json!([
-            [game["mode"], game["level"], dealt, view["line"]["position"]],
+            [game["mode"], game["opponent"]["level"], dealt, view["line"]["position"]],
             [view["line"]["moves"], view["board"]["position"], view["thinking"], view["canUndo"]],
             [view["daily"]["today"], view["daily"]["streak"], view["notices"]],
         ])

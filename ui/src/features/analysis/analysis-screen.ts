@@ -4,7 +4,7 @@ import type { App, Screen } from "../../app/app";
 import { describeRules } from "../../app/rule-sets";
 import type { AnalysisChange } from "../../generated/AnalysisChange";
 import type { AnalysisView } from "../../generated/AnalysisView";
-import type { GameText } from "../../generated/GameText";
+import type { LineText } from "../../generated/LineText";
 import type { Replay } from "../../generated/Replay";
 import { textButton } from "../../kit/controls";
 import { type Child, html } from "../../kit/dom";
@@ -151,7 +151,7 @@ class AnalysisScreen implements Screen {
     return this.showAfter(this.state.change(change, id));
   }
 
-  private open(line?: GameText): Promise<void> {
+  private open(line?: LineText): Promise<void> {
     return this.showAfter(this.state.open(line));
   }
 

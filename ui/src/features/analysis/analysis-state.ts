@@ -3,13 +3,13 @@
 import type { Client } from "../../app/client";
 import type { AnalysisChange } from "../../generated/AnalysisChange";
 import type { AnalysisView } from "../../generated/AnalysisView";
-import type { GameText } from "../../generated/GameText";
+import type { LineText } from "../../generated/LineText";
 import type { Side } from "../../generated/Side";
 import { toast } from "../../kit/toast";
 import { t } from "../../locales";
 
 /** With no line, on the game in progress. */
-export function openBoard(client: Client, line?: GameText): Promise<AnalysisView | undefined> {
+export function openBoard(client: Client, line?: LineText): Promise<AnalysisView | undefined> {
   return open(client, () => client.ask("open_analysis", { line: line ?? null }));
 }
 
@@ -29,7 +29,7 @@ async function open(
 
 export async function openToSolve(
   client: Client,
-  line: GameText,
+  line: LineText,
   solveFor: Side,
 ): Promise<AnalysisView | undefined> {
   const view = await openBoard(client, line);
@@ -46,7 +46,7 @@ export class AnalysisState {
   ) {}
 
   /** With no line, the game in progress. */
-  async open(line?: GameText): Promise<void> {
+  async open(line?: LineText): Promise<void> {
     this.view = (await openBoard(this.client, line)) ?? this.view;
   }
 

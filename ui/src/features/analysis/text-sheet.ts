@@ -5,7 +5,7 @@ import { failureSentence } from "../../app/failure";
 import { openShared } from "../../app/links";
 import { shareButtons } from "../../app/share";
 import type { AnalysisView } from "../../generated/AnalysisView";
-import type { GameText } from "../../generated/GameText";
+import type { LineText } from "../../generated/LineText";
 import type { Side } from "../../generated/Side";
 import { labelled, note, section } from "../../kit/controls";
 import { fill, html, refill, setAttributes, setText } from "../../kit/dom";
@@ -47,7 +47,7 @@ function pasteField(app: App, open: Open): HTMLElement[] {
       say(readingsSummary(readings), "summary");
       refill(found, ...readingChoices(app, readings, open, { chosen: turn, choose: read }));
     } catch (error) {
-      if (text === field.value) say(failureSentence(error), "problem");
+      if (text === field.value) say(failureSentence(error, "list_readings"), "problem");
     }
   };
   const readAndShow = async (): Promise<void> => {
@@ -74,7 +74,7 @@ export function openPaste(app: App, open: Open = (study) => openShared(app, stud
 export function openGameText(
   app: App,
   view: AnalysisView,
-  open: (line: GameText) => unknown,
+  open: (line: LineText) => unknown,
 ): void {
   const { study, onSideLine } = view;
   const moves = study.events.length;

@@ -4,7 +4,8 @@ import type { App } from "../../app/app";
 import { tellArrival } from "../../app/links";
 import { nameField } from "../../app/name-field";
 import { oneAtATime } from "../../async";
-import type { Variant } from "../../generated/Variant";
+import { LINK_PRESETS } from "../../generated/constants";
+import type { Preset } from "../../generated/Preset";
 import { choice, mainButton, note, toggle } from "../../kit/controls";
 import { html } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
@@ -20,7 +21,7 @@ export function invitationNote(linkAddress: string): string {
 export function openInvite(app: App): void {
   const { client } = app;
   const sheet = openSheet(t("newLinkGame"));
-  let variant: Variant = "classic";
+  let variant: Preset = "classic";
   const start = oneAtATime(async () => {
     const names = { name: name.input.value, label: label.input.value };
     const update = await client.send("new_link_game", { variant, ...names });
@@ -29,7 +30,7 @@ export function openInvite(app: App): void {
   });
   const name = nameField("your-name", t("yourName"), client.view.byLink.name, start);
   const label = nameField("label", t("friendsName"), "", start);
-  const show = (chosen: Variant): void => {
+  const show = (chosen: Preset): void => {
     variant = chosen;
     const board = variant === "fair" ? "classic" : variant;
     sheet.show(
@@ -38,8 +39,11 @@ export function openInvite(app: App): void {
       choice({
         action: "variant",
         label: t("linkGameKind"),
-        options: labels(["classic", "quick", "avalanche"], (kind) => `linkBoard-${kind}`),
-        chosen: board,
+        options: labels(
+          LINK_PRESETS.filter((preset) => preset !== "fair"),
+          (kind) => `linkBoard-${kind}`,
+        ),
+        chosen: board === "standardKalah" ? undefined : board,
         choose: show,
         explanation: variantNote(board),
       }),

@@ -1,13 +1,14 @@
-import type { Variant } from "../../generated/Variant";
+import type { Preset } from "../../generated/Preset";
 import { type Label, t } from "../../locales";
 
-const NOTES: Record<Variant, Label> = {
+const NOTES: Record<Preset, Label> = {
   classic: "modeNote-classic",
   quick: "modeNote-quick",
+  standardKalah: "ruleSetNote-standardKalah",
   avalanche: "ruleSetNote-avalanche",
   fair: "fairStartNote",
 };
 
-export function variantNote(variant: Variant): string {
+export function variantNote(variant: Preset): string {
   return t(NOTES[variant]);
 }

@@ -46,7 +46,7 @@ export function openCustom(app: App): void {
         toggle("fair-start", [t("fairStart"), t("fairStartNote")], custom.fairStart, (fairStart) =>
           change({ fairStart, randomStart: false }),
         ),
-      ...opponentChoices(custom.level, app.client.view.beaten.any, (level) => change({ level })),
+      ...opponentChoices(custom.level, app.client.view.beaten, (level) => change({ level })),
       custom.level &&
         firstChoice(
           custom.first,

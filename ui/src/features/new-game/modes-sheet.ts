@@ -7,6 +7,7 @@ import { firstChoice } from "../../app/first-choice";
 import { ladder } from "../../app/ladder";
 import { openLiveSheet } from "../../app/live-sheet";
 import { nameField } from "../../app/name-field";
+import { levelOf } from "../../app/players";
 import { SIDES } from "../../board/places";
 import type { Mode } from "../../generated/Mode";
 import type { View } from "../../generated/View";
@@ -57,7 +58,8 @@ function friendOptions(client: Client): Child[] {
 
 function options(app: App, { game, beaten }: View): Child[] {
   const { client } = app;
-  const { mode, level, first } = game;
+  const { mode, first } = game;
+  const level = levelOf(game);
   const setUp =
     mode === "custom" &&
     buttonRow(textButton("custom-setup", t("setUpCustom"), () => app.go("custom")));
@@ -66,11 +68,11 @@ function options(app: App, { game, beaten }: View): Child[] {
   switch (mode) {
     case "classic":
       return [
-        ladder(level, beaten.classic, (chosen) => deal(client, { mode, level: chosen, first })),
+        ladder(level, beaten[mode] ?? [], (chosen) => deal(client, { mode, level: chosen, first })),
         firstChoice(first, (chosen) => deal(client, { mode, level, first: chosen })),
       ];
     case "quick":
-      return [ladder(level, beaten.quick, (chosen) => deal(client, { mode, level: chosen }))];
+      return [ladder(level, beaten[mode] ?? [], (chosen) => deal(client, { mode, level: chosen }))];
     default:
       return app.mode.options?.(app) ?? [setUp];
   }

@@ -7,8 +7,8 @@ import type { View } from "../../generated/View";
 import { t } from "../../locales";
 import type { Heading } from "../../stage/header";
 
-function detail({ mode, level }: GameSummary): string {
-  if (level) return t(`level-${level}`);
+function detail({ mode, opponent }: GameSummary): string {
+  if (opponent.kind === "computer") return t(`level-${opponent.level}`);
   return t(mode === "twoPlayers" ? "oneDevice" : "withFriend");
 }
 

@@ -122,7 +122,7 @@ class Play {
     this.isComputerAsked = false;
 
     const isNextMove = update.events.length > 0 && update.revision - 1 === shown?.revision;
-    const turn = update.arrival?.turn;
+    const turn = "arrival" in update && update.arrival.turn;
     let events = isNextMove ? update.events : [];
     this.animating = isNextMove;
     if (turn && !watchedTurns.has(turn)) {

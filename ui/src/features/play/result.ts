@@ -5,7 +5,7 @@ import type { App } from "../../app/app";
 import { deal, restart, swapSides } from "../../app/dealing";
 import { face } from "../../app/faces/face";
 import { tellArrival } from "../../app/links";
-import { seatsFor } from "../../app/players";
+import { levelOf, seatsFor } from "../../app/players";
 import { share } from "../../app/share";
 import { resultTitle } from "../../app/standing";
 import type { GameResult } from "../../generated/GameResult";
@@ -23,7 +23,7 @@ export function outcome({ game }: View, { winner }: GameResult): "won" | "lost" 
 
 function record(app: App, result: GameResult): string {
   const { view } = app.client;
-  const { mode, level } = view.game;
+  const [mode, level] = [view.game.mode, levelOf(view.game)];
   const { tally, countedBefore, newBest } = result;
   if (!tally || !level) return aidsUsed(result.help);
   return sentences(
@@ -46,7 +46,7 @@ export function resultSentence(app: App, result: GameResult): string {
 }
 
 function sharedOutcome(view: View, result: GameResult): string {
-  const { level } = view.game;
+  const level = levelOf(view.game);
   // "You" would be whoever reads it, so a game by link is told with both names.
   const seats = seatsFor({ ...view.game, opponent: { kind: "here" } });
   if (!level) return t("sharedResult", { result: resultTitle(seats, result) });
@@ -123,7 +123,7 @@ export function resultCard(app: App, result: GameResult): HTMLElement {
       : resultTitle(seats, result);
   const seek = how === "lost" ? game.yourSide : undefined;
   const review = textButton("review", t(seek ? "learnFromLoss" : "review"), () =>
-    app.go("review", line, game.level, seats, seek),
+    app.go("review", line, levelOf(game), seats, seek),
   );
   const body = app.mode.result?.(app, result, review) ?? [
     html("p", { class: result.newBest ? "note best" : "note" }, record(app, result)),

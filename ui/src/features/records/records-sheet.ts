@@ -2,10 +2,11 @@
 
 import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
-import { seatsFor } from "../../app/players";
+import { levelOf, seatsFor } from "../../app/players";
 import type { RecordsPage } from "../../app/routes";
 import { resultTitle } from "../../app/standing";
-import type { LevelTally } from "../../generated/LevelTally";
+import { LEVELS } from "../../generated/constants";
+import type { Level } from "../../generated/Level";
 import type { RecentGame } from "../../generated/RecentGame";
 import type { RecordBook } from "../../generated/RecordBook";
 import type { Tally } from "../../generated/Tally";
@@ -49,24 +50,27 @@ function tallyTable(heading: string, rows: (readonly [string, Tally])[]): Child[
   ];
 }
 
-function levelTable(title: string, tallies: LevelTally[]): Child {
-  const rows = tallies.map(({ level, tally }) => [t(`level-${level}`), tally] as const);
+function levelTable(title: string, tallies: Partial<Record<Level, Tally>> = {}): Child {
+  const rows = LEVELS.flatMap((level) => {
+    const tally = tallies[level];
+    return tally ? [[t(`level-${level}`), tally] as const] : [];
+  });
   return rows.length > 0 && section(title, ...tallyTable(t("level"), rows));
 }
 
 function recentRow(app: App, game: RecentGame, index: number): HTMLElement {
-  const seats = seatsFor(game);
+  const [seats, level] = [seatsFor(game), levelOf(game)];
   const [bottom, top] = game.score;
   const title = t("recentGame", { result: resultTitle(seats, game), bottom, top });
   const details = [
     t(`mode-${game.mode}`),
-    game.level && t(`level-${game.level}`),
+    level && t(`level-${level}`),
     game.opponent.kind === "elsewhere" && seats.top.name,
     shortDate(game.dealt),
     sentences(aidsUsed(game.help), game.again && t("recentAgain")),
   ];
   const label = titled(title, details.filter(Boolean).join(" · "));
-  const review = (): unknown => app.go("review", game.line, game.level, seats);
+  const review = (): unknown => app.go("review", game.line, level, seats);
   return button(`game-${index}`, review, { class: "row" }, label, icon("next"));
 }
 
@@ -99,7 +103,7 @@ export async function openRecords(
       return [note(t("noRecentGames")), rows.length > 0 && html("div", { class: "rows" }, ...rows)];
     }
     const { classic, quick } = records.played;
-    const hasLevels = classic.length + quick.length > 0;
+    const hasLevels = Object.keys({ ...classic, ...quick }).length > 0;
     const { rating, solved } = client.view.puzzles;
     const hasAny = hasLevels || hasDays || solved + records.recent.length > 0;
     return [

@@ -1,7 +1,7 @@
 // A review, and the place in it, kept through a reload.
 
 import type { Client } from "../../app/client";
-import type { GameText } from "../../generated/GameText";
+import type { LineText } from "../../generated/LineText";
 import { readTabNote, writeTabNote } from "../../kit/tab-notes";
 import { ReviewedGame } from "./reviewed-game";
 
@@ -11,7 +11,7 @@ interface Bookmark {
 }
 
 interface Kept extends Bookmark, Pick<ReviewedGame, "level" | "seats" | "isShared" | "learner"> {
-  line: GameText;
+  line: LineText;
   /** A second search might choose other moments. */
   review: ReviewedGame["review"];
   answers: [number, "found" | "shown"][];

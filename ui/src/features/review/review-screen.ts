@@ -6,8 +6,8 @@ import { describeRules } from "../../app/rule-sets";
 import { resultTitle } from "../../app/standing";
 import type { Seats } from "../../board/players";
 import { unnamedSeats } from "../../board/players";
-import type { GameText } from "../../generated/GameText";
 import type { Level } from "../../generated/Level";
+import type { LineText } from "../../generated/LineText";
 import type { Mistake } from "../../generated/Mistake";
 import type { Replay } from "../../generated/Replay";
 import type { Side } from "../../generated/Side";
@@ -26,7 +26,7 @@ type Opening = "summary" | "lesson" | "board";
 
 export async function openReview(
   app: App,
-  line: GameText,
+  line: LineText,
   level: Level | null,
   seats: Seats,
   seek?: Side,

@@ -1,11 +1,10 @@
 // Export and import of everything, as one file.
 
 import type { Client } from "../../app/client";
-import { failureSentence } from "../../app/failure";
+import { causeSentence, failureSentence } from "../../app/failure";
 import { languageSettled } from "../../app/language";
 import { LIMITS, SAVE_OPENING } from "../../generated/constants";
 import type { Failure } from "../../generated/Failure";
-import type { FileProblem } from "../../generated/FileProblem";
 import type { Holdings } from "../../generated/Holdings";
 import type { ImportSummary } from "../../generated/ImportSummary";
 import { buttonRow, note, section, table, textButton } from "../../kit/controls";
@@ -25,7 +24,7 @@ async function exportAll(client: Client): Promise<void> {
     if (await client.host.saveFile(`mancala-${client.view.daily.today}.json`, contents))
       toast(t("exported"));
   } catch (error) {
-    toast(failureSentence(error));
+    toast(causeSentence(error));
   }
 }
 
@@ -42,24 +41,24 @@ function comparison({ current, incoming }: ImportSummary): Child {
 
 /** Rejects with a `Failure`. */
 async function readText(file: File): Promise<string> {
-  const failure = (problem: FileProblem | { code: "badFile" }): Failure => ({
-    kind: "badFile",
-    message: file.name,
-    ...problem,
-  });
   // A film must not be read to its end. Three more bytes allow for a byte-order mark.
   const opening = await file.slice(0, SAVE_OPENING.length + 3).text();
   if (file.size > LIMITS.importBytes && !opening.startsWith(SAVE_OPENING))
-    throw failure({ code: "fileTooLarge", args: { megabytes: LIMITS.importBytes / 2 ** 20 } });
+    throw {
+      code: "fileTooLarge",
+      args: { megabytes: LIMITS.importBytes / 2 ** 20 },
+    } satisfies Failure;
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch (error) {
-    throw failure({ code: error instanceof TypeError ? "fileNotUtf8" : "badFile" });
+    throw { code: error instanceof TypeError ? "fileNotUtf8" : "fileUnread" } satisfies Failure;
   }
 }
 
 async function importAll(client: Client, file: File): Promise<void> {
-  const contents = await readText(file).catch((error: unknown) => toast(failureSentence(error)));
+  const contents = await readText(file).catch((error: unknown) =>
+    toast(failureSentence(error, "import_save")),
+  );
   if (contents === undefined) return;
   const summary = await client.ask("inspect_import", { text: contents });
   if (!summary) return;

@@ -2,15 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use chrono::NaiveDate;
 use mancala_engine::Level;
-use mancala_rules::{Position, Rules, Side};
+use mancala_rules::{Line, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use super::deal::fresh;
+use super::Game;
+use super::facts::Facts;
+use super::preset::{Preset, PresetRow};
 use super::random::Random;
-use super::{Game, GameMoves, fair};
-use crate::Failure;
+use crate::failure::Failure;
+use crate::now::Now;
 
 pub(crate) const CUSTOM_PITS: RangeInclusive<u8> = 3..=7;
 pub(crate) const CUSTOM_STONES: RangeInclusive<u8> = 1..=8;
@@ -19,7 +20,7 @@ pub(crate) const CUSTOM_STONES: RangeInclusive<u8> = 1..=8;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Custom {
-    pub(super) rules: Rules,
+    rules: Rules,
     pits: u8,
     stones: u8,
     random_start: bool,
@@ -27,8 +28,8 @@ pub(crate) struct Custom {
     #[serde(default)]
     fair_start: bool,
     /// Absent against a friend.
-    pub(super) level: Option<Level>,
-    pub(super) first: Side,
+    level: Option<Level>,
+    first: Side,
 }
 
 impl Default for Custom {
@@ -49,16 +50,16 @@ impl Custom {
     /// The choices that dealt `game`.
     pub fn of(game: &Game) -> Self {
         let start = game.line.start();
-        let fair_start = fair::is_start_of(&game.line);
+        let fair_start = Preset::of(&game.line) == Some(Preset::Fair);
         Self {
             rules: game.line.rules(),
             pits: start.pits(),
             stones: if fair_start {
-                fair::STONES
+                Preset::Fair.row().stones
             } else {
                 start.stones_in_play() / 2 / start.pits()
             },
-            random_start: game.random_start,
+            random_start: game.facts == Facts::RandomStart,
             fair_start,
             level: game.opponent.level(),
             first: game.first(),
@@ -66,31 +67,32 @@ impl Custom {
     }
 
     /// Whether each deal draws another start.
-    pub(super) fn is_drawn(self) -> bool {
+    pub fn is_drawn(self) -> bool {
         self.random_start || self.fair_start
     }
 
-    pub(super) fn deal(self, seed: u64, dealt: NaiveDate) -> Result<Game, Failure> {
+    pub fn deal(self, now: Now) -> Result<Game, Failure> {
         if !CUSTOM_PITS.contains(&self.pits) || !CUSTOM_STONES.contains(&self.stones) {
             let cause = "a custom board has 3 to 7 pits a side and 1 to 8 stones a pit";
-            return Err(Failure::BadRequest(cause.into()));
+            return Err(Failure::bad_request(cause));
         }
         let first = if self.level.is_some() { self.first } else { Side::Bottom };
+        let seed = now.seed();
         let line =
             if self.fair_start { self.fair(seed, first)? } else { self.mirrored(seed, first)? };
-        Ok(Game { random_start: self.random_start, ..fresh(line, self.level, seed, dealt) })
+        let facts = if self.random_start { Facts::RandomStart } else { Facts::None };
+        Ok(Game { facts, ..Game::new(line, self.level, now) })
     }
 
-    fn fair(self, seed: u64, first: Side) -> Result<GameMoves, Failure> {
-        let classic = (Rules::default(), fair::PITS, fair::STONES);
-        if (self.rules, self.pits, self.stones) != classic || self.random_start {
-            return Err(Failure::BadRequest("a fair start needs Classic's board and rules".into()));
+    fn fair(self, seed: u64, first: Side) -> Result<Line, Failure> {
+        let PresetRow { rules, pits, stones, .. } = Preset::Fair.row();
+        if (self.rules, self.pits, self.stones) != (rules, pits, stones) || self.random_start {
+            return Err(Failure::bad_request("a fair start needs Classic's board and rules"));
         }
-        let line = fair::deal(seed);
-        Ok(if first == Side::Top { line.turned() } else { line })
+        Ok(Preset::Fair.deal(first, seed))
     }
 
-    fn mirrored(self, seed: u64, first: Side) -> Result<GameMoves, Failure> {
+    fn mirrored(self, seed: u64, first: Side) -> Result<Line, Failure> {
         let mut row = vec![self.stones; self.pits.into()];
         if self.random_start {
             // No pit starts empty, unless that would leave nothing to scatter.
@@ -101,6 +103,6 @@ impl Custom {
                 row[random.below(self.pits.into())] += 1;
             }
         }
-        Ok(GameMoves::new(Position::mirrored(&row, first)?, self.rules))
+        Ok(Line::new(Position::mirrored(&row, first)?, self.rules))
     }
 }

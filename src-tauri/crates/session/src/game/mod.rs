@@ -1,37 +1,34 @@
 //! One game: its moves, its opponent, and what may be taken back.
 
-mod custom;
-mod daily;
-pub(crate) mod deal;
-pub(crate) mod fair;
-mod finished;
-mod mode;
-mod moves;
-mod players;
-mod random;
+pub mod advice;
+pub mod board_view;
+pub mod custom;
+pub mod facts;
+pub mod fair;
+pub mod mode;
+pub mod players;
+pub mod preset;
+pub mod random;
+pub mod replay;
+pub mod setup;
+pub mod table;
+pub mod tally;
+pub mod written;
 
 use chrono::NaiveDate;
-pub(crate) use custom::Custom;
-#[cfg(test)]
-pub(crate) use custom::{CUSTOM_PITS, CUSTOM_STONES};
-pub(crate) use daily::{FIRST_DATE, daily_number};
-pub use daily::{daily_position, daily_target_task};
-pub(crate) use deal::Setup;
-pub(crate) use finished::Finished;
-use mancala_rules::{Position, Side};
-pub(crate) use mode::Mode;
-pub(crate) use moves::{GameMoves, GameText};
-#[cfg(test)]
-pub(crate) use players::MAX_NAME_CHARS;
-pub(crate) use players::{Name, Names, Opponent};
-use players::{bottom, is_bottom, opponent_as_level};
-pub(crate) use random::Random;
+use mancala_engine::Level;
+use mancala_rules::{Line, Position, Side};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use crate::by_link::{Correspondence, LinkStatus};
-use crate::coach::Promise;
-use crate::protocol::stamp::Stamp;
-use crate::save::parts::{Whole, date_flaw};
+use self::advice::AdvisedLine;
+use self::facts::{Correspondence, Facts, LinkStatus};
+use self::mode::Mode;
+use self::players::{Names, Opponent, bottom, is_bottom, opponent_as_level};
+use crate::failure::Failure;
+use crate::now::Now;
+use crate::part::{SavedValue, date_damage};
+use crate::stamp::Stamp;
 
 /// The help that a player has had in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,9 +46,9 @@ impl AidsUsed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(remote = "Self", rename_all = "camelCase")]
 pub(crate) struct Game {
-    pub line: GameMoves,
+    pub line: Line,
     #[serde(rename = "level", with = "opponent_as_level", default)]
     pub opponent: Opponent,
     /// Between two people here, Player 1's.
@@ -63,15 +60,6 @@ pub(crate) struct Game {
     pub seed: u64,
     /// For a daily game, the date of its board.
     pub dealt: NaiveDate,
-    /// The day on which an earlier date's daily game was last picked from the archive.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub picked: Option<NaiveDate>,
-    /// Whether a daily game was dealt too long after its date to count toward a streak.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub late: bool,
-    /// Whether a custom game's start was drawn at random.
-    #[serde(default)]
-    pub random_start: bool,
     #[serde(default)]
     pub help: AidsUsed,
     /// How often it has ended since the records were reset. Only the first time counts as a win, loss or draw.
@@ -79,15 +67,77 @@ pub(crate) struct Game {
     /// Whether its latest end set a best margin.
     #[serde(default)]
     pub set_best: bool,
-    /// The capture that a hint last announced.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub promise: Option<Promise>,
-    /// Only in a game by link.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub link: Option<Correspondence>,
+    /// The sowings that lead to a capture which a hint has announced.
+    #[serde(rename = "promise", default, skip_serializing_if = "Option::is_none")]
+    pub announced: Option<AdvisedLine>,
+    #[serde(flatten, skip_deserializing)]
+    pub facts: Facts,
+}
+
+impl Serialize for Game {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// The text is read twice: a flattened field would need the second decoder that [`json`] avoids.
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = <&RawValue>::deserialize(deserializer)?.get();
+        let game = Self::deserialize(&mut serde_json::Deserializer::from_str(text));
+        let whole = game.and_then(|game| Ok(Self { facts: serde_json::from_str(text)?, ..game }));
+        whole.map_err(serde::de::Error::custom)
+    }
 }
 
 impl Game {
+    /// Against the computer at `level` or, with none, a person here.
+    pub fn new(line: Line, level: Option<Level>, now: Now) -> Self {
+        Self::dealt(line, level, now.seed(), now.today())
+    }
+
+    pub fn dealt(line: Line, level: Option<Level>, seed: u64, dealt: NaiveDate) -> Self {
+        Self {
+            line,
+            opponent: level.into(),
+            your_side: Side::Bottom,
+            names: Names::default(),
+            seed,
+            dealt,
+            help: AidsUsed::default(),
+            finishes: 0,
+            set_best: false,
+            announced: None,
+            facts: Facts::None,
+        }
+    }
+
+    pub fn link(&self) -> Option<&Correspondence> {
+        if let Facts::ByLink(link) = &self.facts { Some(link) } else { None }
+    }
+
+    pub fn link_mut(&mut self) -> Option<&mut Correspondence> {
+        if let Facts::ByLink(link) = &mut self.facts { Some(link) } else { None }
+    }
+
+    /// Absent for any other kind of game.
+    pub fn link_status(&self) -> Option<LinkStatus> {
+        let link = self.link()?;
+        Some(match self.position().turn() {
+            _ if !link.claimed => LinkStatus::Unseated,
+            Some(Side::Bottom) => LinkStatus::YourTurn,
+            _ if link.shared != Some(self.line.moves().len()) => LinkStatus::ToSend,
+            Some(Side::Top) => LinkStatus::Waiting,
+            None => LinkStatus::Over,
+        })
+    }
+
+    /// The side to move, if it is played by a person at this device.
+    pub fn person_to_move(&self) -> Result<Side, Failure> {
+        let side = self.position().turn().ok_or(Failure::GameOver)?;
+        if self.is_played_here(side) { Ok(side) } else { Err(Failure::OutOfTurn) }
+    }
+
     pub fn position(&self) -> Position {
         self.line.end()
     }
@@ -102,7 +152,7 @@ impl Game {
 
     /// Whether it is the board of `today`, or one that the player picked today.
     pub fn is_for(&self, today: NaiveDate) -> bool {
-        self.dealt == today || self.picked == Some(today)
+        self.dealt == today || self.facts.picked() == Some(today)
     }
 
     pub fn your_margin(&self) -> i32 {
@@ -128,10 +178,8 @@ impl Game {
     }
 
     /// The game up to the last sowing by a person here.
-    pub fn line_played_here(&self) -> GameMoves {
-        let mut line = self.line.clone();
-        line.truncate(self.last_sown_here().map_or(0, |index| index + 1));
-        line
+    pub fn line_played_here(&self) -> Line {
+        self.line.first_moves(self.last_sown_here().map_or(0, |index| index + 1))
     }
 
     /// Changes with whatever a person does in this game, and with its end, but not while the
@@ -142,7 +190,7 @@ impl Game {
 
     /// Where the last turn by a person here began, if it can be taken back now.
     pub fn undo_point(&self) -> Option<usize> {
-        if let Some(link) = &self.link {
+        if let Some(link) = self.link() {
             return Some(link.settled()).filter(|&settled| settled < self.line.moves().len());
         }
         let last_sown = self.last_sown_here().filter(|_| !self.is_computers_turn())?;
@@ -164,12 +212,12 @@ impl Game {
     }
 }
 
-impl Whole for Game {
+impl SavedValue for Game {
     const REQUIRED: bool = true;
 
-    fn flaw(&self) -> Option<&'static str> {
+    fn damage(&self) -> Option<&'static str> {
         let has_no_start = self.line.start().turn().is_none();
-        date_flaw(&self.dealt).or(has_no_start.then_some("it is over before it begins"))
+        date_damage(&self.dealt).or(has_no_start.then_some("it is over before it begins"))
     }
 }
 

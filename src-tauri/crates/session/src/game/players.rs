@@ -137,11 +137,22 @@ impl From<String> for Name {
     }
 }
 
+/// Who plays a game, as the UI is told.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Players {
+    pub opponent: Opponent,
+    pub your_side: Side,
+    /// Only people have names.
+    pub names: Names,
+}
+
 /// The side that is yours, unless a save says otherwise.
-pub(super) fn bottom() -> Side {
+pub(crate) fn bottom() -> Side {
     Side::Bottom
 }
 
-pub(super) fn is_bottom(side: &Side) -> bool {
+pub(crate) fn is_bottom(side: &Side) -> bool {
     *side == Side::Bottom
 }

@@ -1,33 +1,49 @@
-//! Reading a command, and handing it to the session's method of the same name.
+//! Reading a command, and handing it to its feature.
 
 use chrono::NaiveDate;
 use mancala_engine::Level;
 use mancala_puzzles::Theme;
-use mancala_rules::{Rules, Side};
+use mancala_rules::{LineText, Rules, Side};
 use serde::de::Error;
 use serde_json::Value;
 
-use super::reply::{Served, Update};
-use super::stamp::Stamp;
-use super::view::{DailyDate, ImportSummary, RecordBook, Replay};
-use crate::analysis::{AnalysisChange, AnalysisView, BestTurnView};
-use crate::by_link::Variant;
-use crate::coach::{Analysis, Attempt, Hint, ReviewView};
-use crate::game::{GameText, Mode, Name, Setup};
-use crate::preferences::GivenPreferences;
-use crate::puzzles::view::{PuzzleAnswer, PuzzleView, ThemeView};
-use crate::share::pasted::{Readings, Synonym};
-use crate::{Failure, Notice, Now, Refusal, Session, Step, json};
+use super::context::Context;
+use super::reply::{Done, Gives, Update};
+use crate::failure::Failure;
+use crate::features::analysis::best_turn::BestTurnView;
+use crate::features::analysis::boards::AnalysisChange;
+use crate::features::analysis::view::AnalysisView;
+use crate::features::coach::analysis::Analysis;
+use crate::features::coach::attempt::Attempt;
+use crate::features::coach::hint::Hint;
+use crate::features::coach::review::ReviewView;
+use crate::features::daily::view::DailyDate;
+use crate::features::puzzles::view::{PuzzleAnswer, PuzzleView, ThemeView};
+use crate::features::records::book::RecordBook;
+use crate::features::settings::preferences::Preferences;
+use crate::features::share::pasted::tokens::Synonym;
+use crate::features::share::pasted::view::Readings;
+use crate::game::mode::Mode;
+use crate::game::players::Name;
+use crate::game::preset::Preset;
+use crate::game::replay::Replay;
+use crate::game::setup::Setup;
+use crate::json;
+use crate::notice::Notice;
+use crate::now::Now;
+use crate::save::import::ImportSummary;
+use crate::search::{Halt, Oracle};
+use crate::stamp::Stamp;
 
 macro_rules! commands {
-    ($(
+    ($($feature:ident { $(
         $(#[$doc:meta])*
         $name:ident($($(#[$ts:meta])* $argument:ident: $type:ty),* $(,)?) -> $reply:ty;
-    )*) => {
+    )* })*) => {
         /// The name of every command that [`Command::parse`] knows.
-        pub const COMMANDS: &[&str] = &[$(stringify!($name)),*];
+        pub const COMMANDS: &[&str] = &[$($(stringify!($name),)*)*];
 
-        $(mod $name {
+        $($(mod $name {
             #[allow(unused_imports, reason = "some commands take no arguments")]
             use super::*;
 
@@ -45,20 +61,20 @@ macro_rules! commands {
                 args: Arguments,
                 reply: $reply,
             }
-        })*
+        })*)*
 
         #[derive(Clone, Debug)]
         #[expect(non_camel_case_types, reason = "each is named as on the wire")]
         enum Call {
-            $($name($name::Arguments)),*
+            $($($name($name::Arguments),)*)*
         }
 
         impl Call {
             fn read(command: &str, arguments: &json::Object) -> Result<Self, String> {
                 match command {
-                    $(stringify!($name) => Ok(Self::$name($name::Arguments {
+                    $($(stringify!($name) => Ok(Self::$name($name::Arguments {
                         $($argument: json::field(arguments, stringify!($argument))?),*
-                    })),)*
+                    })),)*)*
                     _ => Err(serde_json::Error::unknown_variant(command, COMMANDS).to_string()),
                 }
             }
@@ -69,15 +85,15 @@ macro_rules! commands {
         #[derive(ts_rs::TS)]
         #[expect(dead_code, reason = "only its declaration is used")]
         pub(super) struct Commands {
-            $($(#[$doc])* #[ts(inline)] $name: $name::Signature),*
+            $($($(#[$doc])* #[ts(inline)] $name: $name::Signature,)*)*
         }
 
         impl Command {
-            pub(crate) fn run(self, session: &mut Session, now: Now) -> Result<Step, Refusal> {
+            pub(crate) fn run(self, context: &mut Context, now: Now, oracle: Oracle<'_>) -> Result<Done, Halt> {
                 match self.0 {
-                    $(Call::$name($name::Arguments { $($argument),* }) => {
-                        session.$name($($argument,)* now).map(Served::<$reply>::into_step)
-                    })*
+                    $($(Call::$name($name::Arguments { $($argument),* }) => {
+                        Ok(Gives::<$reply>::done(context.$feature(now, oracle).$name($($argument),*)?))
+                    })*)*
                 }
             }
         }
@@ -104,6 +120,7 @@ impl Command {
             _ => Err("arguments must be an object".into()),
         };
         let call = object.and_then(|arguments| Call::read(command, &arguments));
-        call.map(Self).map_err(|cause| Failure::BadRequest(format!("{command}: {cause}")))
+        call.map(Self)
+            .map_err(|cause| Failure::BadRequest { detail: format!("{command}: {cause}") })
     }
 }

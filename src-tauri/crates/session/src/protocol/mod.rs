@@ -1,13 +1,8 @@
-//! What crosses between a host and the session: commands, replies, failures and views.
+//! What passes between the UI and the features.
 
-pub(crate) mod cause;
-pub(crate) mod command;
-pub(crate) mod failure;
-pub(crate) mod notice;
-pub(crate) mod refusal;
-pub(crate) mod reply;
-pub(crate) mod search_request;
-pub(crate) mod stamp;
+pub mod command;
+pub mod context;
+pub mod reply;
 #[cfg(test)]
 mod typescript;
-pub(crate) mod view;
+pub mod view;

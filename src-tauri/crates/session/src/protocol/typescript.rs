@@ -5,19 +5,23 @@ use std::path::Path;
 use std::{env, fs, process};
 
 use mancala_engine::Level;
-use mancala_rules::{MAX_PITS, MAX_STONES, MAX_TEXT_BYTES, Rules, Side};
+use mancala_rules::{LineText, MAX_PITS, MAX_STONES, Side};
 use serde_json::json;
 use ts_rs::TS;
 
 use super::command::{COMMANDS, Commands};
-use super::refusal::RefusalView;
-use crate::game::{CUSTOM_PITS, CUSTOM_STONES, FIRST_DATE, GameText, MAX_NAME_CHARS, deal, fair};
-use crate::save;
+use crate::failure::Failure;
+use crate::features::daily::boards::FIRST_DATE;
+use crate::features::records::recent::MOST_KEPT;
+use crate::game::custom::{CUSTOM_PITS, CUSTOM_STONES};
+use crate::game::players::MAX_NAME_CHARS;
+use crate::game::preset::Preset;
+use crate::save::envelope::{MAX_BYTES, OPENING};
 
 fn generate(folder: &Path) {
     fs::remove_dir_all(folder).ok();
     Commands::export_all_to(folder).unwrap();
-    RefusalView::export_all_to(folder).unwrap();
+    Failure::export_all_to(folder).unwrap();
     fs::write(folder.join("constants.ts"), constants()).unwrap();
 }
 
@@ -28,23 +32,26 @@ fn constants() -> String {
         "customPits": [CUSTOM_PITS.start(), CUSTOM_PITS.end()],
         "customStones": [CUSTOM_STONES.start(), CUSTOM_STONES.end()],
         "nameLength": MAX_NAME_CHARS,
-        "recentGames": crate::game::Finished::MOST_KEPT,
-        "textBytes": MAX_TEXT_BYTES,
-        "importBytes": save::MAX_BYTES,
+        "recentGames": MOST_KEPT,
+        "importBytes": MAX_BYTES,
     });
-    let rule_sets = [
-        ("classic", Rules::default()),
-        ("standardKalah", Rules::STANDARD_KALAH),
-        ("avalanche", Rules::AVALANCHE),
-    ];
-    let rule_sets = rule_sets.map(|(name, rules)| format!("{name}:{}", json!(rules))).join(",");
+    // A rule set is named after the first preset that has it.
+    let mut named = Preset::ALL.to_vec();
+    named.retain(|it| {
+        Preset::ALL.iter().all(|other| other >= it || other.row().rules != it.row().rules)
+    });
+    let rule_set = |preset: Preset| format!("{}:{}", json!(preset), json!(preset.row().rules));
+    let rule_sets = Vec::from_iter(named.into_iter().map(rule_set)).join(",");
+    let by_link = Preset::ALL.iter().filter(|preset| preset.row().link_byte.is_some());
+    let fair = Preset::Fair.row();
     let constants = [
         ("LIMITS", limits.to_string()),
         ("RULE_SETS", format!("{{{rule_sets}}}")),
-        ("CLASSIC_START", json!(GameText::from(deal::classic(Side::Bottom))).to_string()),
-        ("SAVE_OPENING", json!(save::OPENING).to_string()),
+        ("CLASSIC_START", json!(LineText::from(Preset::Classic.deal(Side::Bottom, 0))).to_string()),
+        ("SAVE_OPENING", json!(OPENING).to_string()),
         ("FIRST_DAILY", json!(FIRST_DATE).to_string()),
-        ("FAIR_BOARD", json!({ "pits": fair::PITS, "stones": fair::STONES }).to_string()),
+        ("FAIR_BOARD", json!({ "pits": fair.pits, "stones": fair.stones }).to_string()),
+        ("LINK_PRESETS", json!(Vec::from_iter(by_link)).to_string()),
         ("LEVELS", json!(Level::LADDER).to_string()),
         ("COMMANDS", json!(COMMANDS).to_string()),
     ];

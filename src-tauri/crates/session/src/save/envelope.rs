@@ -1,11 +1,11 @@
 //! The checks that bytes pass before any part of them is believed.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::error::Category;
 use serde_json::value::RawValue;
-use thiserror::Error;
 
 use super::migrations::VERSION;
+use crate::failure::Failure;
 
 pub(super) const FORMAT: &str = "mancala-kalah";
 
@@ -16,47 +16,6 @@ pub(crate) const OPENING: &str = r#"{"format":"mancala-kalah","#;
 pub(crate) const MAX_BYTES: usize = 5 * 1024 * 1024;
 const MAX_DEPTH: usize = 32;
 const BYTE_ORDER_MARK: char = '\u{feff}';
-
-/// Why a file cannot be taken whole.
-#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "FileProblem"))]
-#[serde(tag = "code", content = "args")]
-pub(crate) enum Damage {
-    #[error("the file is empty")]
-    #[serde(rename = "fileEmpty")]
-    Empty,
-    #[error("the file is larger than {megabytes} MB")]
-    #[serde(rename = "fileTooLarge")]
-    TooLarge { megabytes: usize },
-    #[error("the file is nested more than {MAX_DEPTH} deep")]
-    #[serde(rename = "fileTooDeep")]
-    TooDeep,
-    #[error("the file is cut short")]
-    #[serde(rename = "fileCutShort")]
-    CutShort,
-    #[error("the file is not UTF-8 text")]
-    #[serde(rename = "fileNotUtf8")]
-    NotUtf8,
-    #[error("the file is not JSON (line {line}, column {column})")]
-    #[serde(rename = "fileNotJson")]
-    NotJson { line: usize, column: usize },
-    #[error("the file is not a Mancala save")]
-    #[serde(rename = "fileForeign")]
-    Foreign,
-    #[error("the file is from a newer version of Mancala")]
-    #[serde(rename = "fileNewer")]
-    Newer,
-    /// `part` is the key of the document under which the damage lies.
-    #[error("\"{path}\" is damaged: {cause}")]
-    #[serde(rename = "filePartDamaged")]
-    Part {
-        part: String,
-        #[serde(skip)]
-        path: String,
-        #[serde(skip)]
-        cause: String,
-    },
-}
 
 /// What every version of the format begins with. The rest is passed over unread.
 #[derive(Deserialize)]
@@ -82,33 +41,33 @@ pub(super) fn is_newer(bytes: &[u8]) -> bool {
 }
 
 /// A save only grows, so no limit can apply to what the app itself wrote.
-pub(super) fn check_size(text: &str) -> Result<(), Damage> {
+pub(super) fn check_size(text: &str) -> Result<(), Failure> {
     let body = without_mark(text);
     if body.len() > MAX_BYTES && !body.starts_with(OPENING) {
-        return Err(Damage::TooLarge { megabytes: MAX_BYTES >> 20 });
+        return Err(Failure::FileTooLarge { megabytes: MAX_BYTES >> 20 });
     }
     Ok(())
 }
 
-pub(super) fn open(bytes: &[u8]) -> Result<Document<'_>, Damage> {
-    let text = str::from_utf8(bytes).map_err(|_| Damage::NotUtf8)?;
+pub(super) fn open(bytes: &[u8]) -> Result<Document<'_>, Failure> {
+    let text = str::from_utf8(bytes).map_err(|_| Failure::FileNotUtf8)?;
     let body = without_mark(text);
     if body.trim_ascii().is_empty() {
-        return Err(Damage::Empty);
+        return Err(Failure::FileEmpty);
     }
     if is_too_deep(body.as_bytes()) {
-        return Err(Damage::TooDeep);
+        return Err(Failure::FileTooDeep);
     }
     let json = serde_json::from_str(body).map_err(|error| match error.classify() {
-        Category::Eof => Damage::CutShort,
-        _ => Damage::NotJson { line: error.line(), column: error.column() },
+        Category::Eof => Failure::FileCutShort,
+        _ => Failure::FileNotJson { line: error.line(), column: error.column() },
     })?;
     let header = header(body).filter(|header| header.format.as_deref() == Some(FORMAT));
-    let version = header.ok_or(Damage::Foreign)?.version;
+    let version = header.ok_or(Failure::FileForeign)?.version;
     match (1..=VERSION).find(|&known| version == f64::from(known)) {
         Some(version) => Ok(Document { version, text, json }),
-        None if version > VERSION.into() => Err(Damage::Newer),
-        None => Err(Damage::Foreign),
+        None if version > VERSION.into() => Err(Failure::FileNewer),
+        None => Err(Failure::FileForeign),
     }
 }
 

@@ -3,11 +3,12 @@
 //! A version only adds to the one before, so today's parts read every document. A migration then
 //! fills in what the older version had no place for.
 
-use crate::game::Opponent;
+use crate::game::players::Opponent;
 use crate::state::State;
 
 /// The first leads from version 1 to version 2, and so on.
-const MIGRATIONS: &[fn(&mut State)] = &[give_each_game_its_names, State::upgrade_link_games];
+const MIGRATIONS: &[fn(&mut State)] =
+    &[give_each_game_its_names, |state| state.by_link.upgrade(&mut state.table)];
 
 /// An older build leaves a higher version alone. It would drop an unknown mode, level or part from
 /// one of its own version, so a release that adds any of them needs a new version.
@@ -21,7 +22,7 @@ pub(super) fn bring_up_to_date(state: &mut State, version: u32) {
 
 /// Version 1 showed the names in the preferences on every game between two people.
 fn give_each_game_its_names(state: &mut State) {
-    for (_, game) in state.games.iter_mut().filter(|(_, game)| game.opponent == Opponent::Here) {
+    for game in state.table.games.values_mut().filter(|game| game.opponent == Opponent::Here) {
         game.names = state.preferences.names.clone();
     }
 }
@@ -36,5 +37,8 @@ fn a_new_mode_or_level_needs_a_new_version() {
         ["classic", "quick", "twoPlayers", "daily", "byLink", "custom", "practice"],
         ["beginner", "easy", "casual", "steady", "medium", "hard", "master"],
     ]);
-    assert_eq!((VERSION, json!([crate::game::Mode::VARIANTS, Level::LADDER])), (3, of_version_3));
+    assert_eq!(
+        (VERSION, json!([crate::game::mode::Mode::VARIANTS, Level::LADDER])),
+        (3, of_version_3)
+    );
 }

@@ -1,11 +1,14 @@
 //! Making the most of a save and its backup.
 
-use super::envelope::{self, Document};
+use super::document::{Decoded, decode};
+use super::envelope;
+use super::envelope::Document;
 use super::migrations::VERSION;
-use super::{Decoded, decode};
+use crate::features::play::commands::sow;
 use crate::game::Game;
+use crate::notice::Notice;
+use crate::now::Now;
 use crate::state::State;
-use crate::{Notice, Now};
 
 /// The damaged files, which a host keeps under another name and never overwrites.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,15 +74,18 @@ pub(crate) fn recover(current: Option<&[u8]>, backup: Option<&[u8]>, now: Now) -
 /// The backup is one change older. If that change ended a game, parts from both files must still
 /// count it exactly once.
 fn mend(document: &Document, own: &State, mut spare: State) -> Decoded {
-    let own_game = own.games.get(&spare.mode);
+    let own_game = own.table.games.get(&spare.table.mode);
     if let Some(game) = own_game {
         catch_up(&mut spare, game);
     }
     let mut mended = decode(document, Some(&spare));
     let state = &mut mended.state;
     let was_counted = state.records.games().checked_sub(spare.records.games()) == Some(1);
-    let is_from_before_its_end = own_game.is_none() && state.mode == spare.mode && was_counted;
-    if let Some(game) = state.games.get_mut(&spare.mode).filter(|_| is_from_before_its_end) {
+    let is_from_before_its_end =
+        own_game.is_none() && state.table.mode == spare.table.mode && was_counted;
+    if let Some(game) =
+        state.table.games.get_mut(&spare.table.mode).filter(|_| is_from_before_its_end)
+    {
         game.finishes = game.finishes.max(1);
     }
     mended
@@ -88,8 +94,10 @@ fn mend(document: &Document, own: &State, mut spare: State) -> Decoded {
 /// Plays the one move by which `game` is ahead of the backup's, if that is how they differ.
 fn catch_up(spare: &mut State, game: &Game) {
     let mut ahead = spare.clone();
-    let is_sown = game.line.moves().last().is_some_and(|&pit| ahead.sow(pit).is_ok());
-    if is_sown && ahead.game() == game {
+    let is_sown = game.line.moves().last().is_some_and(|&pit| {
+        sow(&mut ahead.table, &mut ahead.records, &mut ahead.recent, pit).is_ok()
+    });
+    if is_sown && ahead.table.game() == game {
         *spare = ahead;
     }
 }

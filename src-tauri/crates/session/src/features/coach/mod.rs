@@ -1,0 +1,10 @@
+//! The engine's answers, turned into advice.
+
+pub mod analysis;
+pub mod attempt;
+pub mod commands;
+pub mod hint;
+pub mod reason;
+pub mod refutation;
+pub mod review;
+pub mod threats;

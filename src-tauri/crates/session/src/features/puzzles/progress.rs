@@ -1,0 +1,221 @@
+//! A player's way through the puzzles: the one on the board, the rating, and what comes next.
+//!
+//! Only ids are saved. One that the set lacks is kept, since a later set may have it.
+
+use mancala_puzzles::{Puzzle, Theme};
+use mancala_rules::{Line, Pit, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use super::rating::Rating;
+use crate::part::{SavedValue, parts};
+
+/// A puzzle that was missed or hinted comes back after this many others.
+const RETRY_AFTER: u32 = 5;
+
+/// The next puzzle is this much easier than the player, who then solves about two in three.
+const HEAD_START: u16 = 100;
+
+parts! {
+    /// The save's part for the puzzles.
+    struct PuzzleProgress {
+        current: Current,
+        rating: Rating,
+        /// Longest waiting first.
+        retries: Vec<Retry>,
+        /// With no miss and no hint.
+        solved: Vec<Solved>,
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Current {
+    /// The puzzles are on the screen, and a start returns to them.
+    pub open: bool,
+    /// The theme that the player has picked.
+    pub theme: Option<Theme>,
+    pub attempt: Option<PuzzleAttempt>,
+    /// How many attempts have reached the end of their line.
+    pub finished: u32,
+    /// How many of the latest were solved with no miss and no hint.
+    pub run: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PuzzleAttempt {
+    pub id: String,
+    /// How much of the line has been played.
+    pub sown: usize,
+    /// The player had met the puzzle before.
+    pub is_repeat: bool,
+    /// The first, if there has been any.
+    pub lapse: Option<Lapse>,
+    /// The pit to sow is lit.
+    pub lit: bool,
+    /// What it has done to the rating, once it has counted.
+    pub rating_change: Option<i32>,
+}
+
+/// What keeps a puzzle from being solved unaided.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Lapse {
+    Miss,
+    Hint,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Retry {
+    id: String,
+    /// It comes back once this many attempts have been finished.
+    due: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Solved(String);
+
+impl SavedValue for Current {}
+impl SavedValue for Retry {}
+impl SavedValue for Solved {}
+
+impl PuzzleProgress {
+    /// The puzzle on the board, if `set` has it and it can go on from where it was left.
+    pub fn on_board<'a>(&self, set: &'a [Puzzle]) -> Option<&'a Puzzle> {
+        let attempt = self.current.attempt.as_ref()?;
+        let puzzle = set.iter().find(|puzzle| puzzle.id() == attempt.id)?;
+        let is_asked = || played(puzzle, attempt.sown).end().turn() == Some(Side::Bottom);
+        let length = puzzle.line().len();
+        (attempt.sown == length || attempt.sown < length && is_asked()).then_some(puzzle)
+    }
+
+    /// The same, while a sowing is still to be found.
+    pub fn unfinished<'a>(&self, set: &'a [Puzzle]) -> Option<&'a Puzzle> {
+        self.on_board(set).filter(|puzzle| self.sown() < puzzle.line().len())
+    }
+
+    pub fn sown(&self) -> usize {
+        self.current.attempt.as_ref().map_or(0, |attempt| attempt.sown)
+    }
+
+    pub fn theme(&self) -> Option<Theme> {
+        self.current.theme
+    }
+
+    pub fn pick(&mut self, theme: Option<Theme>) {
+        self.current.theme = theme;
+    }
+
+    pub fn begin(&mut self, puzzle: &Puzzle) {
+        let (id, is_repeat) = (puzzle.id().into(), !self.is_new(puzzle));
+        self.current.attempt = Some(PuzzleAttempt { id, is_repeat, ..PuzzleAttempt::default() });
+    }
+
+    /// A retry that is due, or else the easiest new puzzle that is hard enough. `set` is
+    /// sorted, easiest first.
+    pub fn choose<'a>(&self, set: &'a [Puzzle], seed: u64) -> Option<&'a Puzzle> {
+        let fits = |puzzle: &&Puzzle| self.theme().is_none_or(|theme| theme == puzzle.theme());
+        let eligible: Vec<&Puzzle> = set.iter().filter(fits).collect();
+        let retry = |due_by: u32| {
+            let mut due = self.retries.iter().filter(|retry| retry.due <= due_by);
+            due.find_map(|retry| eligible.iter().find(|puzzle| puzzle.id() == retry.id))
+        };
+        let least = self.least_difficulty(set);
+        let is_new = |puzzle: &&&Puzzle| self.is_new(puzzle);
+        let chosen = retry(self.current.finished)
+            .or_else(|| eligible.iter().filter(|puzzle| puzzle.rating() >= least).find(is_new))
+            .or_else(|| eligible.iter().rfind(is_new))
+            .or_else(|| retry(u32::MAX))
+            .or_else(|| eligible.get(seed.checked_rem(eligible.len() as u64)? as usize));
+        chosen.copied()
+    }
+
+    /// Answers the unfinished `puzzle`. The right pit is followed by the defence.
+    pub fn answer(&mut self, puzzle: &Puzzle, pit: Pit) -> bool {
+        let (line, sown) = (puzzle.line(), self.sown());
+        if pit != line[sown] {
+            self.note_lapse(puzzle, Lapse::Miss);
+            return false;
+        }
+        let game = played(puzzle, line.len());
+        let is_asked = |&index: &usize| game.positions()[index].turn() == Some(Side::Bottom);
+        let next = (sown + 1..line.len()).find(is_asked);
+        (self.attempt().sown, self.attempt().lit) = (next.unwrap_or(line.len()), false);
+        if next.is_none() {
+            self.finish(puzzle);
+        }
+        true
+    }
+
+    pub fn hint(&mut self, puzzle: &Puzzle) {
+        self.note_lapse(puzzle, Lapse::Hint);
+        self.attempt().lit = true;
+    }
+
+    /// Erases what has been achieved, and leaves the puzzles on the screen if they are.
+    pub fn reset(&mut self) {
+        let current = Current { open: self.current.open, ..Current::default() };
+        *self = Self { current, ..Self::default() };
+    }
+
+    /// In a run each puzzle is harder than the last, as far as the player's own rating.
+    fn least_difficulty(&self, set: &[Puzzle]) -> u16 {
+        let points = self.rating.points();
+        let last = self.on_board(set).filter(|_| self.current.run > 0);
+        last.map_or(0, |last| last.rating() + 1).clamp(points.saturating_sub(HEAD_START), points)
+    }
+
+    /// Only the first meeting with a puzzle can change the rating.
+    fn is_new(&self, puzzle: &Puzzle) -> bool {
+        !self.has_solved(puzzle) && self.retries.iter().all(|retry| retry.id != puzzle.id())
+    }
+
+    pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.solved.iter().any(|solved| solved.0 == puzzle.id())
+    }
+
+    /// It is settled at once, so that neither a reload nor another puzzle is a way round it.
+    fn note_lapse(&mut self, puzzle: &Puzzle, lapse: Lapse) {
+        if self.attempt().lapse.is_some() {
+            return;
+        }
+        self.attempt().lapse = Some(lapse);
+        self.current.run = 0;
+        if lapse == Lapse::Miss {
+            self.rate(puzzle, false);
+        }
+        self.retries.retain(|retry| retry.id != puzzle.id());
+        let due = self.current.finished.saturating_add(RETRY_AFTER + 1);
+        self.retries.push(Retry { id: puzzle.id().into(), due });
+    }
+
+    fn finish(&mut self, puzzle: &Puzzle) {
+        self.current.finished = self.current.finished.saturating_add(1);
+        if self.attempt().lapse.is_none() {
+            self.current.run = self.current.run.saturating_add(1);
+            self.rate(puzzle, true);
+            self.retries.retain(|retry| retry.id != puzzle.id());
+            if !self.has_solved(puzzle) {
+                self.solved.push(Solved(puzzle.id().into()));
+            }
+        }
+    }
+
+    fn rate(&mut self, puzzle: &Puzzle, is_solved: bool) {
+        if self.is_new(puzzle) {
+            let before = i32::from(self.rating.points());
+            self.rating = self.rating.after(puzzle.rating(), is_solved);
+            self.attempt().rating_change = Some(i32::from(self.rating.points()) - before);
+        }
+    }
+
+    fn attempt(&mut self) -> &mut PuzzleAttempt {
+        self.current.attempt.get_or_insert_default()
+    }
+}
+
+/// The first `sowings` of the puzzle's whole game.
+pub(crate) fn played(puzzle: &Puzzle, sowings: usize) -> Line {
+    let game = Line::new(puzzle.start(), Rules::default()).after(puzzle.whole_game());
+    game.expect("a puzzle's moves are legal").first_moves(sowings)
+}

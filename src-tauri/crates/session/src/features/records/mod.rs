@@ -1,0 +1,6 @@
+//! What finished games leave behind.
+
+pub mod book;
+pub mod commands;
+pub mod recent;
+pub mod tallies;

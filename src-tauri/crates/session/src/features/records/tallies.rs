@@ -1,0 +1,88 @@
+//! The tallies that finished games count in.
+
+use std::collections::BTreeMap;
+
+use mancala_engine::Level;
+use serde::Serialize;
+
+use crate::features::daily::days::DailyRecords;
+use crate::game::Game;
+use crate::game::mode::Mode;
+use crate::game::preset::Preset;
+use crate::game::tally::Tally;
+use crate::part::reader::{Fields, Reader};
+use crate::part::{Part, Parts, parts};
+
+/// A tally for each level that has been played, for each preset that keeps records.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct PresetTallies(pub BTreeMap<Preset, BTreeMap<Level, Tally>>);
+
+impl Default for PresetTallies {
+    fn default() -> Self {
+        let recorded = Preset::ALL.iter().filter(|preset| preset.row().against_computer.is_some());
+        Self(recorded.map(|&preset| (preset, BTreeMap::new())).collect())
+    }
+}
+
+impl Parts for PresetTallies {
+    const REQUIRED: bool = true;
+
+    fn read_among(reader: &mut Reader, fields: &Fields, spare: Option<&Self>) -> Self {
+        let mut read = Self::default();
+        for (preset, tallies) in &mut read.0 {
+            let spare = spare.and_then(|spare| spare.0.get(preset));
+            *tallies = Part::read_or_mend(reader, fields.get((*preset).into()), spare);
+        }
+        read
+    }
+}
+
+parts! {
+    struct Tallies {
+        daily: DailyRecords,
+        ..presets: PresetTallies,
+    }
+}
+
+impl Tallies {
+    /// Enters a game that has just ended, its `finishes` already counting this end. Returns
+    /// whether it beat a best margin.
+    pub fn add(&mut self, mode: Mode, game: &Game) -> bool {
+        // A board holds at most 120 stones, so a margin fits.
+        let (margin, first_end) = (game.your_margin() as i8, game.finishes == 1);
+        let Some((preset, level)) = Preset::recorded_in(mode).zip(game.opponent.level()) else {
+            return mode == Mode::Daily && self.daily.add(game, margin, first_end);
+        };
+        let tally = self.presets.0.entry(preset).or_default().entry(level).or_default();
+        tally.add(margin, first_end, game.help)
+    }
+
+    /// The tally that such a game counts in, if it counts at all.
+    pub fn tally(&self, mode: Mode, level: Option<Level>) -> Option<Tally> {
+        if mode == Mode::Daily {
+            return Some(self.daily.tally);
+        }
+        Some(
+            self.presets
+                .0
+                .get(&Preset::recorded_in(mode)?)?
+                .get(&level?)
+                .copied()
+                .unwrap_or_default(),
+        )
+    }
+
+    /// The levels that the player has won against, weakest first.
+    pub fn beaten(&self) -> BTreeMap<Preset, Vec<Level>> {
+        let won = |(&level, tally): (&Level, &Tally)| (tally.wins() > 0).then_some(level);
+        let presets = self.presets.0.iter();
+        presets
+            .map(|(&preset, tallies)| (preset, tallies.iter().filter_map(won).collect()))
+            .collect()
+    }
+
+    pub fn games(&self) -> u32 {
+        let tallies = self.presets.0.values().flat_map(BTreeMap::values).chain([&self.daily.tally]);
+        tallies.map(Tally::games).fold(0, u32::saturating_add)
+    }
+}

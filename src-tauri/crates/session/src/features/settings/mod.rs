@@ -1,0 +1,5 @@
+//! A player's settings.
+
+pub mod commands;
+pub mod last_import;
+pub mod preferences;

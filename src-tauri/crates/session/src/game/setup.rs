@@ -1,0 +1,51 @@
+//! The choices behind a new game, in the modes that have any.
+
+use mancala_engine::Level;
+use mancala_rules::Side;
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use super::custom::Custom;
+use super::mode::Mode;
+use super::preset::Preset;
+use crate::failure::Failure;
+use crate::now::Now;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub(crate) struct Setup {
+    pub mode: Mode,
+    /// Against the computer.
+    pub level: Option<Level>,
+    /// The bottom side, unless it is given.
+    pub first: Option<Side>,
+    /// For Custom, in place of the other two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub custom: Option<Custom>,
+}
+
+impl Setup {
+    /// What a mode that has a setup first opens with.
+    pub fn first_game(mode: Mode, now: Now) -> Game {
+        let usual =
+            Self { mode, level: Some(Level::Easy), first: None, custom: Some(Custom::default()) };
+        usual.deal(now).expect("the usual choices deal a game")
+    }
+
+    pub fn deal(self, now: Now) -> Result<Game, Failure> {
+        let missing = |choice| Failure::bad_request(choice);
+        let (preset, level) = match (Preset::recorded_in(self.mode), Preset::for_two_in(self.mode))
+        {
+            (Some(preset), _) => {
+                (preset, Some(self.level.ok_or(missing("missing field `level`"))?))
+            }
+            (_, Some(preset)) => (preset, None),
+            _ if self.mode == Mode::Custom => {
+                return self.custom.ok_or(missing("missing field `custom`"))?.deal(now);
+            }
+            _ => return Err(Failure::bad_request("that mode is begun by a command of its own")),
+        };
+        let first = self.first.filter(|_| level.is_some() && preset != Preset::Quick);
+        Ok(Game::new(preset.deal(first.unwrap_or(Side::Bottom), now.seed()), level, now))
+    }
+}

@@ -1,4 +1,0 @@
-//! Games as links and as text.
-
-pub(crate) mod link;
-pub(crate) mod pasted;
