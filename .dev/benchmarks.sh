@@ -22,6 +22,8 @@ bench_daily() { cargo bench --locked --package mancala-tests --bench daily; }
 
 bench_hints() { cargo bench --locked --package mancala-tests --bench hints; }
 
+bench_lessons() { cargo bench --locked --package mancala-tests --bench lessons; }
+
 bench_web() {
   build_web
   ui bench:web -- --grep-invert kills
@@ -43,7 +45,7 @@ bench_kills() {
 }
 
 run_benchmarks() {
-  local part all=(engine hints daily session web shell kills)
+  local part all=(engine hints lessons daily session web shell kills)
   [[ $# -gt 0 ]] || set -- "${all[@]}"
   expect_parts "${all[*]}" "$@"
   need_test_tools

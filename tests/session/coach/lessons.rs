@@ -9,6 +9,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
+use super::flaws::{Turn, is_true, own_row, sowings_to_see};
 use super::referee::Ring;
 use super::{known, review};
 
@@ -35,11 +36,16 @@ fn random_line(start: Position, rules: &str, random: &mut Pcg32) -> Value {
 
 /// Indices in the referee's ring.
 fn pits(line: &Value) -> Vec<usize> {
-    line["moves"].as_str().unwrap().bytes().map(|digit| usize::from(digit - b'1')).collect()
+    indices(&line["moves"])
+}
+
+fn indices(moves: &Value) -> Vec<usize> {
+    moves.as_str().unwrap().bytes().map(|digit| usize::from(digit - b'1')).collect()
 }
 
 fn try_move(app: &mut App, game: &Value, ply: usize, pit: usize) -> Value {
-    app.call("try_move", json!({ "line": game, "ply": ply, "pit": pit + 1 }))
+    let arguments = json!({ "line": game, "ply": ply, "pit": pit + 1 });
+    (0..200).map(|_| app.call("try_move", arguments.clone())).find(Value::is_object).unwrap()
 }
 
 /// The board before each move, and whether the bottom side makes it.
@@ -51,10 +57,6 @@ fn boards<'a>(game: &Value, rules: &'a str) -> Vec<(Ring<'a>, bool)> {
         let after = if sown.again { (sown.ring, next.1) } else { (sown.ring.passed(), !next.1) };
         std::mem::replace(&mut next, after)
     }))
-}
-
-fn own_row(ring: &Ring) -> i64 {
-    ring.counts[..ring.store()].iter().map(|&stones| i64::from(stones)).sum()
 }
 
 /// Every game played to its end, with nothing pruned.
@@ -84,74 +86,6 @@ impl Minimax {
     }
 }
 
-/// A whole turn, as the referee saw it.
-struct Turn<'a> {
-    sowings: usize,
-    captured: i64,
-    over: bool,
-    /// From the side of the player who made it.
-    after: Ring<'a>,
-}
-
-impl<'a> Turn<'a> {
-    fn play(ring: &Ring<'a>, pits: &[usize]) -> Self {
-        assert!(ring.counts[pits[0]] > 0);
-        let sown = ring.sow(pits[0]);
-        if sown.again {
-            let rest = Self::play(&sown.ring, &pits[1..]);
-            return Self { sowings: rest.sowings + 1, ..rest };
-        }
-        let captured = sown.captured.unwrap_or(0).into();
-        Self { sowings: 1, captured, over: sown.over, after: sown.ring }
-    }
-}
-
-/// The most that a turn which begins with `pit` can capture.
-fn largest_capture(ring: &Ring, pit: usize) -> i64 {
-    let sown = ring.sow(pit);
-    let later = sown.ring.choices().filter(|_| sown.again);
-    let later = later.map(|pit| largest_capture(&sown.ring, pit)).max();
-    later.unwrap_or(sown.captured.unwrap_or(0).into())
-}
-
-/// Whether `flaw` is true of the sowings that are `shown`, where "Show me" plays those of `answer`.
-fn is_true(flaw: &Value, ring: &Ring, shown: &[usize], answer: &[usize]) -> bool {
-    let (own, best) = (Turn::play(ring, shown), Turn::play(ring, answer));
-    let reply = (!own.over).then(|| Turn::play(&own.after.passed(), &shown[own.sowings..]));
-    assert_eq!(own.sowings + reply.as_ref().map_or(0, |it| it.sowings), shown.len());
-    assert_eq!(best.sowings, answer.len());
-    let stones = || number(&flaw["stones"]);
-    let given = |turn: &Turn| own_row(&turn.after.passed()) - own_row(&ring.passed());
-
-    match flaw["kind"].as_str() {
-        None => true,
-        Some("allowsCapture") => {
-            let theirs = best.after.passed();
-            let is_avoided = theirs.choices().all(|pit| largest_capture(&theirs, pit) < stones());
-            reply.is_some_and(|reply| reply.captured == stones()) && (best.over || is_avoided)
-        }
-        Some("missesCapture") => {
-            best.captured == stones() && largest_capture(ring, shown[0]) < stones()
-        }
-        Some("allowsSweep") => match reply {
-            Some(reply) => reply.over && own_row(&reply.after) == stones(),
-            None => own_row(&own.after.passed()) == stones(),
-        },
-        Some("missesExtraTurn") => ring.sow(answer[0]).again && !ring.sow(shown[0]).again,
-        Some("allowsChain") => {
-            reply.is_some_and(|reply| reply.sowings > 1 && flaw["sowings"] == reply.sowings)
-        }
-        Some("givesStones") => {
-            own.sowings == 1 && given(&own) == stones() && given(&best) < stones()
-        }
-        Some("allowsGain") => reply.is_some_and(|reply| {
-            let store = |ring: &Ring| i64::from(ring.counts[ring.store()]);
-            store(&reply.after) - store(&ring.passed()) == stones()
-        }),
-        Some(other) => panic!("the referee cannot check {other}"),
-    }
-}
-
 /// Tries every pit at each of a game's moments: the ply, the pit and the answer to it.
 fn attempts(app: &mut App, game: &Value, rules: &str) -> Vec<(usize, usize, Value)> {
     let (review, boards) = (review(app, game), boards(game, rules));
@@ -164,16 +98,25 @@ fn attempts(app: &mut App, game: &Value, rules: &str) -> Vec<(usize, usize, Valu
         for pit in ring.choices() {
             let attempt = try_move(app, game, ply, pit);
             let context = format!("{game}, ply {ply}, pit {}: {}", pit + 1, attempt["flaw"]);
-            let [shown, answer] = [&attempt, &answer].map(|it| pits(&it["study"]["line"]));
+            let (shown, followed) =
+                (pits(&attempt["study"]["line"]), indices(&attempt["followed"]));
+            let mut line_after =
+                |pit| indices(&try_move(app, game, ply, number(pit) as usize - 1)["followed"]);
+            assert!(followed.starts_with(&shown), "{context}");
             let start = attempt["study"]["line"]["position"].as_str().unwrap();
             assert_eq!((&Ring::new(start, rules).counts, shown[0]), (&ring.counts, pit));
             assert_eq!(attempt["exact"], moment["exact"], "{context}");
             assert_eq!(attempt["grade"] == "played", moment["played"] == pit + 1, "{context}");
             if attempt["grade"] == "best" {
                 assert!(attempt["flaw"].is_null() && number(&attempt["gain"]) > 0, "{context}");
-                assert_eq!(Turn::play(ring, &shown).sowings, shown.len(), "{context}");
+                let (avoids, played) = (&attempt["avoids"], line_after(&moment["played"]));
+                assert!(is_true(avoids, ring, &played, &followed), "{context}: {avoids}");
+                assert_eq!(attempt["firstSowings"], Turn::play(ring, &shown).sowings, "{context}");
+                assert_eq!(shown.len(), sowings_to_see(avoids, ring, &followed, true), "{context}");
             } else {
-                assert!(is_true(&attempt["flaw"], ring, &shown, &answer), "{context}");
+                let (flaw, best) = (&attempt["flaw"], line_after(&moment["better"]));
+                assert!(is_true(flaw, ring, &followed, &best), "{context}");
+                assert_eq!(shown.len(), sowings_to_see(flaw, ring, &followed, false), "{context}");
             }
             attempts.push((ply, pit, attempt));
         }
@@ -243,8 +186,9 @@ fn every_pit_gets_its_true_grade_and_a_refutation_is_best_play() {
                 let truth = json!([grade, cost, gain, { "margin": worth, "exact": true }]);
                 assert_eq!(json!(told), truth, "{game}, ply {ply}, pit {}", pit + 1);
 
-                let shown = &attempt["study"]["line"];
-                for ((ring, _), pit) in boards(shown, rules).iter().zip(pits(shown)).skip(1) {
+                let mut shown = attempt["study"]["line"].clone();
+                shown["moves"] = attempt["followed"].clone();
+                for ((ring, _), pit) in boards(&shown, rules).iter().zip(pits(&shown)).skip(1) {
                     assert_eq!(minimax.after(ring, pit), minimax.best(ring), "{shown}");
                 }
                 *grades.entry(grade.into()).or_default() += 1;
@@ -275,21 +219,8 @@ fn what_a_refutation_says_happens_on_a_full_board_even_when_values_are_estimates
         }
     }
     println!("{flaws:?}");
-    assert!(estimates > 100 && flaws.len() == 8, "{estimates}, {flaws:?}");
-    assert!(flaws["none"] * 4 < flaws.values().sum(), "too few are explained: {flaws:?}");
-}
-
-#[test]
-fn the_referee_rejects_a_false_flaw() {
-    let ring = Ring::new("6,1,0,0:5/0,0,1,0:5/b", RULES[0]);
-    let holds = |kind: &str, count: u8, answer: usize| {
-        let flaw = json!({ "kind": kind, "stones": count, "sowings": count });
-        is_true(&flaw, &ring, &[1, 2], &[answer])
-    };
-    assert!(holds("allowsCapture", 7, 0) && holds("allowsGain", 7, 0));
-    assert!(!holds("allowsCapture", 7, 1), "the answer allows it too");
-    let kinds = "allowsCapture missesCapture allowsSweep missesExtraTurn allowsChain givesStones";
-    assert!(kinds.split(' ').chain(["allowsGain"]).all(|kind| !holds(kind, 6, 0)));
+    assert!(estimates > 100 && flaws.len() == 12, "{estimates}, {flaws:?}");
+    assert!(flaws["none"] * 10 < flaws.values().sum(), "too few are explained: {flaws:?}");
 }
 
 #[test]
@@ -328,7 +259,6 @@ fn a_grade_that_is_called_probable_is_mostly_true() {
 fn a_move_can_be_tried_in_a_game_that_was_not_reviewed_and_nothing_is_saved() {
     let mut app = App::first_launch();
     let (game, saved) = (line("3,3,3,3:0/3,3,3,3:0/b", "1", Rules::default()), app.export());
-    assert_eq!(try_move(&mut app, &game, 0, 2), Value::Null);
     let attempt = try_move(&mut app, &game, 0, 2);
     // The four pits end at -4, +6, +2 and -2.
     assert_eq!(

@@ -1,4 +1,5 @@
 mod estimates;
+mod flaws;
 mod hints;
 mod lessons;
 mod referee;

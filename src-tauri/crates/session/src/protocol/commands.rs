@@ -80,7 +80,7 @@ commands! {
         analyse(line: LineText, deep: bool) -> Analysis;
         /// A game's review, one position fuller with each call until it is complete.
         review(line: LineText) -> ReviewView;
-        /// Judges `pit` in place of a game's move. Null if its position had to be valued first: ask again.
+        /// Judges `pit` in place of a game's move. Null while it takes more searches: ask again.
         try_move(line: LineText, ply: usize, pit: u8) -> Option<Attempt>;
     }
 

@@ -1,13 +1,17 @@
 //! A sowing that is tried in place of a reviewed one, judged as the review would have judged it.
 
-use mancala_engine::Answer;
-use mancala_rules::Pit;
+use mancala_rules::{Line, Pit, format_moves};
 use serde::Serialize;
 
+use super::aftermath::{ShownFlaw, later_flaw};
 use super::refutation::{Exchange, Flaw};
 use super::review::Review;
+use super::sequels::Missing;
 use crate::game::advice::MarginView;
 use crate::game::replay::Replay;
+
+/// A larger board would take too many searches, and too long to watch.
+const MOST_STONES_PLAYED_OUT: u8 = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,6 +28,7 @@ enum Grade {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Attempt {
     grade: Grade,
     /// Whether the grade, the cost and the gain are proven; otherwise they are only probable.
@@ -34,27 +39,69 @@ pub(crate) struct Attempt {
     gain: i32,
     /// The mover's, after it.
     verdict: MarginView,
-    /// What `study` shows to be wrong with a mistake, unless the harm comes later.
+    /// What is wrong with a mistake, if that can be told.
     flaw: Option<Flaw>,
-    /// The sowing and the rest of its turn; after a mistake, the opponent's reply too.
+    /// For a best sowing, what was wrong with the move of the game beside it.
+    avoids: Option<Flaw>,
+    /// The sowing, and best play after it for as long as it takes to see either of those.
     study: Replay,
+    /// How many of those sowings are the mover's turn and, after a mistake, the reply.
+    first_sowings: usize,
+    /// The same moves, and as many more as the coach has followed.
+    followed: String,
+}
+
+/// A sowing in a reviewed position, then best play to the end of the reply or beyond.
+struct Branch {
+    line: Line,
+    exchange: Exchange,
+    /// The mover's, by the search after the sowing. The best pit needs none.
+    verdict: Option<MarginView>,
+}
+
+impl Branch {
+    fn new(review: &Review, ply: usize, pit: Pit) -> Result<Self, Missing> {
+        let (analysis, best_line) = review.findings(ply).ok_or(Missing::Analysis)?;
+        let (start, rules) = (review.line().positions()[ply], review.line().rules());
+        let after = start.sow(pit, rules).map_err(|_| Missing::Analysis)?;
+        let (pits, verdict) = if pit == analysis.best {
+            (best_line.to_vec(), None)
+        } else if after.turn().is_none() {
+            (vec![pit], None)
+        } else {
+            let sequel = review.sequels.after(after).ok_or(Missing::Reply(after))?;
+            let sign = if after.turn() == start.turn() { 1 } else { -1 };
+            let verdict = sequel.verdict.map(|it| MarginView { margin: sign * it.margin, ..it });
+            ([&[pit][..], &sequel.pits].concat(), verdict)
+        };
+        let exchange = Exchange::new(start, rules, &pits).ok_or(Missing::Analysis)?;
+        let line = Line::new(start, rules).after(&pits).map_err(|_| Missing::Analysis)?;
+        Ok(Self { line, exchange, verdict })
+    }
+
+    /// Only where the first turns show nothing are both played out.
+    fn flaw_beside(&self, better: &Self, review: &Review) -> Result<Option<ShownFlaw>, Missing> {
+        if let Some(flaw) = self.exchange.flaw(&better.exchange) {
+            return Ok(Some(ShownFlaw { flaw, in_worse: None, in_better: None }));
+        }
+        let start = self.line.start();
+        let mover = start.turn().filter(|_| start.stones_in_play() <= MOST_STONES_PLAYED_OUT);
+        let Some(mover) = mover else { return Ok(None) };
+        let worse = review.sequels.play_out(&self.line)?;
+        Ok(later_flaw(mover, &worse, &review.sequels.play_out(&better.line)?))
+    }
 }
 
 impl Attempt {
-    /// `sequel` is the engine's advice for the position after `pit`. The best pit needs none, nor
-    /// does one that ends the game. Gives `None` if the review has not valued `ply`.
-    pub fn new(review: &Review, ply: usize, pit: Pit, sequel: Option<&Answer>) -> Option<Self> {
-        let (game, (analysis, best_line)) = (review.line(), review.findings(ply)?);
-        let (start, rules, played) = (game.positions()[ply], game.rules(), game.moves()[ply]);
-        let goes_again = start.sow(pit, rules).ok()?.turn() == start.turn();
-
-        let further = sequel.and_then(|it| it.margin(it.best())).map(|margin| MarginView {
-            margin: if goes_again { margin.stones() } else { -margin.stones() },
-            exact: margin.is_exact(),
-        });
-        let own = analysis.margin_after(pit)?;
+    /// `pit` must be legal at `ply`.
+    pub fn new(review: &Review, ply: usize, pit: Pit) -> Result<Self, Missing> {
+        let (analysis, _) = review.findings(ply).ok_or(Missing::Analysis)?;
+        let (played, tried) = (review.line().moves()[ply], Branch::new(review, ply, pit)?);
+        let further = tried.verdict;
+        let own = analysis.margin_after(pit).ok_or(Missing::Analysis)?;
         let played_worth =
-            review.worth_of_move(ply).or(analysis.margin_after(played).map(|it| it.margin))?;
+            review.worth_of_move(ply).or(analysis.margin_after(played).map(|it| it.margin));
+        let played_worth = played_worth.ok_or(Missing::Analysis)?;
         let worth = match further {
             _ if pit == played => played_worth,
             Some(further) if !own.exact => own.margin.max(further.margin),
@@ -69,20 +116,23 @@ impl Attempt {
             (true, false) => Grade::Wrong,
         };
 
-        let best = Exchange::new(start, rules, best_line)?;
-        let (flaw, shown) = if pit == analysis.best {
-            (None, best.without_reply())
+        let (turn, both_turns) = tried.exchange.lengths();
+        let (flaw, avoids, first_sowings, shown) = if grade != Grade::Best {
+            let found = tried.flaw_beside(&Branch::new(review, ply, analysis.best)?, review)?;
+            (found.map(|it| it.flaw), None, both_turns, found.and_then(|it| it.in_worse))
+        } else if analysis.tells_apart(gain) {
+            let found = Branch::new(review, ply, played)?.flaw_beside(&tried, review)?;
+            (None, found.map(|it| it.flaw), turn, found.and_then(|it| it.in_better))
         } else {
-            let pits = [&[pit][..], sequel.map_or(&[][..], Answer::best_line)].concat();
-            let tried = Exchange::new(start, rules, &pits)?;
-            match grade {
-                Grade::Best => (None, tried.without_reply()),
-                _ => (tried.flaw(&best), tried.with_reply()),
-            }
+            (None, None, turn, None)
         };
+        let mut line = review.sequels.follow(tried.line);
+        let followed = format_moves(line.moves());
+        line.truncate(shown.unwrap_or(0).max(first_sowings));
+
         let proven = [Some(own), further].into_iter().flatten().find(|it| it.exact);
         let verdict = proven.unwrap_or(MarginView { margin: worth, exact: false });
-        let exact = analysis.verdict.exact;
-        Some(Self { grade, exact, cost, gain, verdict, flaw, study: Replay::of(shown) })
+        let (exact, study) = (analysis.verdict.exact, Replay::of(line));
+        Ok(Self { grade, exact, cost, gain, verdict, flaw, avoids, study, first_sowings, followed })
     }
 }

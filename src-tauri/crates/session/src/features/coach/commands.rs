@@ -7,12 +7,15 @@ use super::analysis::Analysis;
 use super::attempt::Attempt;
 use super::hint::Hint;
 use super::review::{Review, ReviewView};
+use super::sequels::Missing;
 use crate::failure::{Failure, pit_numbered};
 use crate::game::Game;
 use crate::game::table::{Revision, Table};
 use crate::search::{Halt, Oracle, Search};
 
 const HINT_MS: u32 = 850;
+/// A lesson may need twenty of these, though most end sooner.
+const SEQUEL_MS: u32 = 120;
 const QUICK_ANALYSIS_MS: u32 = 300;
 pub(crate) const PROOF_MS: u32 = 10_000;
 
@@ -108,17 +111,18 @@ impl Coach<'_> {
         if ply >= line.moves().len() {
             return Err(Failure::bad_request("the game has no move at that ply").into());
         }
-        let (pit, mut tried) = (pit_numbered(pit.into())?, line.first_moves(ply));
-        let goes_on = tried.sow(pit)?.after.turn().is_some();
+        let (pit, rules) = (pit_numbered(pit.into())?, line.rules());
+        line.first_moves(ply).sow(pit)?;
         let review = self.memory.review_of(line);
-        let sequel = match review.best_pit(ply) {
-            None => return value(review, ply, self.oracle).map(|()| None),
-            Some(best) if pit != best && goes_on => {
-                Some(self.oracle.ask(advice(&tried, HINT_MS)?)?)
-            }
-            Some(_) => None,
+        let (position, limit) = match Attempt::new(review, ply, pit) {
+            Ok(attempt) => return Ok(Some(attempt)),
+            Err(Missing::Analysis) => return value(review, ply, self.oracle).map(|()| None),
+            Err(Missing::Reply(position)) => (position, HINT_MS),
+            Err(Missing::Sequel(position)) => (position, SEQUEL_MS),
         };
-        Ok(Attempt::new(review, ply, pit, sequel))
+        let answer = self.oracle.ask(advice(&Line::new(position, rules), limit)?)?;
+        review.sequels.enter(position, answer);
+        Ok(Attempt::new(review, ply, pit).ok())
     }
 }
 

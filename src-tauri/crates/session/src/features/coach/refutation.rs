@@ -28,6 +28,14 @@ pub(super) enum Flaw {
     GivesStones { stones: u8 },
     /// The reply puts these in the opponent's store, and the reply to the best turn fewer.
     AllowsGain { stones: u8 },
+    /// Played out, the opponent makes this capture. After the best turn they make none as large.
+    AllowsLaterCapture { stones: u8 },
+    /// The best turn, played out, leads to this capture. This one leads to none as large.
+    MissesLaterCapture { stones: u8 },
+    /// Played out, the mover's row empties and the opponent sweeps these: more than after the best.
+    RunsOut { stones: u8 },
+    /// The best turn, played out, leaves the mover this many more to sweep.
+    LosesSweep { stones: u8 },
 }
 
 /// A turn and the opponent's reply to it.
@@ -64,13 +72,9 @@ impl Exchange {
         (own.sowings > 0).then_some(Self { line, mover, own, reply })
     }
 
-    pub fn with_reply(self) -> Line {
-        self.line
-    }
-
-    pub fn without_reply(mut self) -> Line {
-        self.line.truncate(self.own.sowings);
-        self.line
+    /// The sowings of the mover's turn, and of both turns.
+    pub fn lengths(&self) -> (usize, usize) {
+        (self.own.sowings, self.line.moves().len())
     }
 
     /// The flaw that accounts for the most stones, if any is in sight. `best` has the same start.

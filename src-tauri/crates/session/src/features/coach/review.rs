@@ -5,6 +5,7 @@ use mancala_rules::{Line, Pit, Side};
 use serde::Serialize;
 
 use super::analysis::Analysis;
+use super::sequels::Sequels;
 use crate::game::advice::MarginView;
 
 /// How many of a player's mistakes are made into lessons.
@@ -17,6 +18,7 @@ pub(crate) struct Review {
     analyses: Vec<Option<Analysis>>,
     /// From each of those positions, the best turn and the reply to it.
     best_lines: Vec<Vec<Pit>>,
+    pub sequels: Sequels,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -65,7 +67,8 @@ pub(crate) struct ReviewView {
 impl Review {
     pub fn new(line: Line) -> Self {
         let positions = line.positions().len();
-        Self { analyses: vec![None; positions], best_lines: vec![Vec::new(); positions], line }
+        let (analyses, best_lines) = (vec![None; positions], vec![Vec::new(); positions]);
+        Self { line, analyses, best_lines, sequels: Sequels::default() }
     }
 
     pub fn line(&self) -> &Line {
@@ -82,11 +85,6 @@ impl Review {
         self.analyses[ply] =
             Some(Analysis::new(&self.line.positions()[ply], self.line.rules(), answer));
         self.best_lines[ply] = answer.best_line().to_vec();
-    }
-
-    /// The best pit at `ply`, once that position has been valued.
-    pub fn best_pit(&self, ply: usize) -> Option<Pit> {
-        Some(self.analyses[ply].as_ref()?.best)
     }
 
     pub(super) fn findings(&self, ply: usize) -> Option<(&Analysis, &[Pit])> {
