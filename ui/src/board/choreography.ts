@@ -164,7 +164,7 @@ export class Choreography {
     this.board.overlayMarks(marks);
     if (!live) return {};
     this.listener.onImpact(event);
-    sign.show(event.kind, geometry, place, from);
+    sign.show(event, geometry, place, from);
     return { end: () => sign.hide() };
   }
 
@@ -174,13 +174,9 @@ export class Choreography {
     const show = (live: boolean): Motion => {
       const full = pits.filter((pit) => event.kind === "capture" || board.stones.countIn(pit) > 0);
       const mark = event.kind === "capture" ? "capture" : "chosen";
-      return this.show(
-        event,
-        store,
-        full.map((pit) => [pit, mark]),
-        live,
-        full,
-      );
+      const marks: Marks = full.map((pit) => [pit, mark]);
+      this.show(event, store, marks, live, full);
+      return { end: () => board.sign.hideTrails() };
     };
     const fly = (heard: boolean): Motion => {
       let landed = board.stones.countIn(store);
@@ -203,7 +199,11 @@ export class Choreography {
           return own < 1;
         });
       };
-      return { frame: (progress) => advance(progress, heard), end: (live) => advance(1, live) };
+      const end = (live: boolean): void => {
+        advance(1, live);
+        board.sign.hide();
+      };
+      return { frame: (progress) => advance(progress, heard), end };
     };
     return [this.beat(ms * SHOW_SHARE, show), this.beat(ms * (1 - SHOW_SHARE), fly)];
   }

@@ -16,12 +16,8 @@ const DRAWINGS = {
   mistake: ["M6.5 21.5v-18", "M6.5 3h14l-3.5 5 3.5 5h-14z"],
   threat: ["M12 4.5v9", stone(12, 19, 2)],
   landing: ["M12 3v8M8 7.5l4 4 4-4", stone(12, 18, 3.4)],
-  // Round again, and press.
-  extraTurn: [
-    "M23.4 13.5a11.5 11.5 0 1 1-2.6-8.9M22 .2v5.6h-5.6",
-    HAND,
-    "translate(4.3 4.7) scale(.6)",
-  ],
+  // One more press.
+  extraTurn: ["M19.5 1v8M15.5 5h8", HAND, "translate(-2.6 1.6) scale(.98)"],
   capture: ["", "M12 .5l3.4 7.3 7.9.9-5.9 5.4 1.6 7.9-7-4-7 4 1.6-7.9L.7 8.7l7.9-.9z"],
   // A stone hops over.
   skip: ["M4 13C6 1.5 18 1.5 20.5 17M15.5 14l5 5 3.5-6", stone(3.5, 18.5, 3.4)],

@@ -3,6 +3,7 @@
 import type { MoveEvent } from "../generated/MoveEvent";
 import type { Place } from "../generated/Place";
 import { fill, html, setAttributes, svg } from "../kit/dom";
+import { signed } from "../locales/format";
 import { arrowhead, type Geometry, type Point, position } from "./geometry";
 import { pictogram } from "./pictograms";
 import { pointBetween } from "./stones";
@@ -16,23 +17,33 @@ function trail(from: Point, to: Point, discRadius: number): string {
   return `M${from.x} ${from.y}L${tip.x} ${tip.y}${arrowhead(from, tip, discRadius * 0.4)}`;
 }
 
+function takings(stones: number): HTMLElement {
+  return html("span", { class: "takings", dir: "ltr", "aria-hidden": true }, signed(stones));
+}
+
 export class Sign {
   readonly trails = svg("svg", { class: "trails", "aria-hidden": true });
   readonly disc = html("div", { class: "sign" });
 
   /** A capture's trail runs through both its pits; a sweep has one from each. */
-  show(kind: SignEvent["kind"], geometry: Geometry, on: Place, from: readonly Place[]): void {
-    const { bowl } = geometry.site(on);
+  show(event: SignEvent, geometry: Geometry, on: Place, from: readonly Place[]): void {
+    const [{ kind }, { bowl }] = [event, geometry.site(on)];
     const size = Math.min(geometry.stone * 2.7, Math.min(bowl.width, bowl.height) * 1.1);
     const pits = from.map((pit) => geometry.site(pit).bowl);
     const starts = kind === "capture" ? pits.slice(-1) : pits;
     const link = kind === "capture" ? `M${pits.map(({ x, y }) => `${x} ${y}`).join("L")}` : "";
     const d = link + starts.map((pit) => trail(pit, bowl, size / 2)).join("");
     fill(this.trails, d && svg("path", { d }));
-    fill(this.disc, pictogram(kind));
+    fill(this.disc, event.kind === "capture" ? takings(event.stones) : pictogram(kind));
+    this.disc.style.setProperty("--sign", `${size}px`);
     position(this.disc, { ...bowl, width: size, height: size });
     setAttributes(this.disc, { "data-sign": kind, "data-side": on.side });
     this.setShown(true);
+  }
+
+  /** The disc stays, while the stones that it tells of are on their way. */
+  hideTrails(): void {
+    this.trails.classList.remove("shown");
   }
 
   hide(): void {

@@ -3,7 +3,8 @@
 import type { MoveEvent } from "../generated/MoveEvent";
 import type { Preferences } from "../generated/Preferences";
 import type { Host, Touch } from "../host/host";
-import { type Sound, Speaker } from "./sound";
+import type { Sound } from "./score";
+import { Speaker } from "./sound";
 
 const TOUCHES: Partial<Record<Sound, Touch>> = {
   lift: "light",
@@ -47,7 +48,7 @@ export class Feedback {
   give(sound: Sound): void {
     if (!this.gestured || document.hidden) return;
     const preferences = this.preferences();
-    if (preferences.sound) this.speaker.play(sound);
+    if (preferences.sound) this.speaker.play(sound, preferences.material);
     const touch = TOUCHES[sound];
     if (touch && preferences.haptics && performance.now() - this.lastTouch > LEAST_TOUCH_GAP_MS) {
       this.lastTouch = performance.now();

@@ -1,44 +1,22 @@
 // Soft sounds, synthesised on the spot.
 
-export type Sound = "lift" | "pit" | "store" | "capture" | "extraTurn" | "refuse" | "win" | "end";
-
-/** Pitch in Hz, start and length in seconds, loudness. */
-type Note = readonly [number, number, number, number];
-
-function melody(pitches: number[], gap: number, loudness: number): Note[] {
-  return pitches.map((pitch, index) => [pitch, index * gap, 0.45, loudness]);
-}
-
-/** A stone landing is a ring of glass over a knock of wood. */
-const SOUNDS: Record<Sound, Note[]> = {
-  lift: [
-    [2300, 0, 0.04, 0.02],
-    [2900, 0.035, 0.04, 0.016],
-    [2550, 0.075, 0.05, 0.012],
-  ],
-  pit: [
-    [2150, 0, 0.055, 0.04],
-    [3400, 0, 0.03, 0.015],
-    [310, 0, 0.07, 0.11],
-  ],
-  store: [
-    [1650, 0, 0.1, 0.045],
-    [2750, 0, 0.05, 0.018],
-    [205, 0, 0.12, 0.14],
-  ],
-  capture: melody([392, 494, 587], 0.07, 0.06),
-  extraTurn: melody([659, 880], 0.09, 0.05),
-  refuse: [[165, 0, 0.12, 0.09]],
-  win: melody([523, 659, 784, 1047], 0.11, 0.06),
-  end: melody([440, 349], 0.16, 0.05),
-};
+import type { Material } from "../generated/Material";
+import { type Note, notesOf, type Sound } from "./score";
 
 /** Closer than this, landings would merge into a buzz. */
 const LEAST_GAP_S = 0.035;
 const REST_MS = 4000;
+const NOISE_BAND_Q = 2;
+
+function whiteNoise({ sampleRate }: AudioContext): AudioBuffer {
+  const buffer = new AudioBuffer({ length: 4096, sampleRate });
+  buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
+  return buffer;
+}
 
 export class Speaker {
   private context: AudioContext | undefined;
+  private noise: AudioBuffer | undefined;
   private lastPlayed = Number.NEGATIVE_INFINITY;
   private restTimer: number | undefined;
 
@@ -52,7 +30,7 @@ export class Speaker {
     this.keepAwake(this.context);
   }
 
-  play(sound: Sound): void {
+  play(sound: Sound, material: Material): void {
     const { context } = this;
     if (!context) return;
     this.keepAwake(context);
@@ -62,18 +40,26 @@ export class Speaker {
     if (now - this.lastPlayed < LEAST_GAP_S && (isLanding || context.state !== "running")) return;
     this.lastPlayed = now;
     const detune = isLanding ? 0.93 + Math.random() * 0.14 : 1;
-    for (const [pitch, delay, length, loudness] of SOUNDS[sound]) {
-      const start = now + delay;
-      const tone = new OscillatorNode(context, { frequency: pitch * detune });
-      const envelope = new GainNode(context, { gain: 0 });
-      envelope.gain.setValueAtTime(0, start);
-      envelope.gain.linearRampToValueAtTime(loudness, start + 0.003);
-      envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
-      tone.connect(envelope).connect(context.destination);
-      tone.onended = () => envelope.disconnect();
-      tone.start(start);
-      tone.stop(start + length);
-    }
+    for (const note of notesOf(sound, material)) this.strike(context, note, now, detune);
+  }
+
+  private strike(context: AudioContext, note: Note, now: number, detune: number): void {
+    const [kind, pitch, delay, length, loudness] = note;
+    const [frequency, start] = [pitch * detune, now + delay];
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(loudness, start + 0.003);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
+    this.noise ??= whiteNoise(context);
+    const source =
+      kind === "tone"
+        ? new OscillatorNode(context, { frequency })
+        : new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+    const band = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: NOISE_BAND_Q });
+    (kind === "tone" ? source : source.connect(band)).connect(envelope).connect(context.destination);
+    source.onended = () => envelope.disconnect();
+    source.start(start);
+    source.stop(start + length);
   }
 
   /** A running context drains the battery even in silence. */
