@@ -16,6 +16,15 @@ fn long_puzzle() -> Puzzle {
     parse_set(SET).unwrap().into_iter().find(is_long).unwrap()
 }
 
+/// Easiest first. Eight are warm-ups.
+fn nth_puzzle(index: usize) -> Puzzle {
+    parse_set(SET).unwrap().swap_remove(index)
+}
+
+fn open_first_rated(app: &mut App) -> Value {
+    app.call("open_puzzle", json!({ "id": nth_puzzle(8).id() }))
+}
+
 fn open(app: &mut App) -> Value {
     app.call("open_puzzle", Value::Null)
 }
@@ -87,24 +96,44 @@ fn ten_in_a_row_rise_in_difficulty_and_each_ends_as_its_goal_says() {
     app.call("close_puzzles", Value::Null);
     let rating = rating(&solved[9]);
     let summary =
-        json!({ "open": false, "rating": rating, "solved": 10, "run": 10, "theme": null });
+        json!({ "open": false, "rating": rating, "isRated": true, "solved": 10, "run": 10, "theme": null });
     assert_eq!((&app.view()["puzzles"], &app.view()["line"]), (&summary, &game));
 }
 
-/// Computed apart from the library, by Glickman's formulas, for 500 ± 200 against 404 ± 80.
+/// Computed apart from the library, by Glickman's formulas, for 500 ± 200 against 404 and 500, each ± 80.
 #[test]
 fn the_rating_is_glicko_2() {
     let (mut winner, mut loser) = (App::first_launch(), App::first_launch());
     let first = open(&mut loser);
     assert_eq!((rating(&first), &first["difficulty"]), (500, &json!(404)));
     assert_eq!(rating(&solve_next(&mut winner)), 564);
-    assert_eq!(rating(&miss(&mut loser, &first)), 391);
+    let rated = open_first_rated(&mut loser);
+    assert_eq!((rating(&miss(&mut loser, &rated)), &rated["difficulty"]), (415, &json!(500)));
+}
+
+#[test]
+fn a_warm_up_neither_shows_a_rating_nor_lowers_one() {
+    let mut app = App::first_launch();
+    let first = open(&mut app);
+    let missed = miss(&mut app, &first);
+    assert_eq!((rating(&missed), &missed["isWarmUp"]), (500, &json!(true)));
+    solve(&mut app, &missed);
+    assert_eq!(solve_next(&mut app)["isWarmUp"], true);
+    app.reopen();
+    assert_eq!(app.view()["puzzles"]["isRated"], false);
+
+    let rated = open_first_rated(&mut app);
+    let before = rating(&miss(&mut app, &rated));
+    let easy = app.call("open_puzzle", json!({ "id": nth_puzzle(2).id() }));
+    assert_eq!(rating(&miss(&mut app, &easy)), before);
+    let another = app.call("open_puzzle", json!({ "id": nth_puzzle(3).id() }));
+    assert_eq!(solve(&mut app, &another)["player"]["isRated"], true);
 }
 
 #[test]
 fn a_miss_costs_once_and_neither_a_reload_nor_another_puzzle_undoes_it() {
     let mut app = App::first_launch();
-    let view = open(&mut app);
+    let view = open_first_rated(&mut app);
     let missed = miss(&mut app, &view);
     app.reopen();
     assert_eq!(app.view()["puzzles"]["open"], true);

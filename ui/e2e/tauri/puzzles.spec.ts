@@ -16,5 +16,5 @@ test("the first puzzle is solved, and its result is there after a restart", asyn
   await installed.kill();
   const again = await installed.launch();
   await again.find(".solved");
-  expect((await again.read(".solved")).join()).toContain("Your rating is 564, up 64.");
+  expect((await again.read(".solved")).join()).toContain("That was a warm-up.");
 });

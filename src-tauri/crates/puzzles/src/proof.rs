@@ -4,7 +4,7 @@ use mancala_engine::{APP_MEMORY, Engine, Progress, SLICE_NODES, Task};
 use mancala_rules::{Pit, Position, Rules, Side};
 use thiserror::Error;
 
-use crate::{Goal, MOST_TURNS, Puzzle, Theme, WARM_UP_BELOW};
+use crate::{Goal, MOST_TURNS, Puzzle, Theme};
 
 /// Why a puzzle is wrong. Sowings are counted from 1, both sides' together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -71,7 +71,7 @@ impl Prover {
         }
         if puzzle.turn_count() > MOST_TURNS {
             Err(Defect::TooLong)
-        } else if puzzle.is_greedy() && puzzle.rating() >= WARM_UP_BELOW {
+        } else if puzzle.is_greedy() && !puzzle.is_warm_up() {
             Err(Defect::Greedy)
         } else if Theme::of(puzzle) != Some(puzzle.theme()) {
             Err(Defect::WrongTheme)

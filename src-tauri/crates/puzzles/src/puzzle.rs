@@ -116,6 +116,11 @@ impl Puzzle {
         self.rating
     }
 
+    /// Whether it is one of the first few, which are easier than any rating.
+    pub fn is_warm_up(&self) -> bool {
+        self.rating < crate::WARM_UP_BELOW
+    }
+
     /// Each position of the line in which the player is to move, with the pit to sow.
     pub fn asked(&self) -> Vec<(Position, Pit)> {
         self.turns().concat().iter().map(|sowing| (sowing.before, sowing.pit)).collect()

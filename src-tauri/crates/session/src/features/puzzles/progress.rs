@@ -38,6 +38,9 @@ pub(crate) struct Current {
     pub finished: u32,
     /// How many of the latest were solved with no miss and no hint.
     pub run: u32,
+    /// Only warm-ups have raised the rating, so it is not shown yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    warming: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -165,6 +168,11 @@ impl PuzzleProgress {
         last.map_or(0, |last| last.rating() + 1).clamp(points.saturating_sub(HEAD_START), points)
     }
 
+    /// Whether a puzzle beyond the warm-ups has counted.
+    pub fn is_rated(&self) -> bool {
+        self.rating != Rating::default() && !self.current.warming
+    }
+
     /// Only the first meeting with a puzzle can change the rating.
     fn is_new(&self, puzzle: &Puzzle) -> bool {
         !self.has_solved(puzzle) && self.retries.iter().all(|retry| retry.id != puzzle.id())
@@ -181,7 +189,7 @@ impl PuzzleProgress {
         }
         self.attempt().lapse = Some(lapse);
         self.current.run = 0;
-        if lapse == Lapse::Miss {
+        if lapse == Lapse::Miss && !puzzle.is_warm_up() {
             self.rate(puzzle, false);
         }
         self.retries.retain(|retry| retry.id != puzzle.id());
@@ -203,6 +211,7 @@ impl PuzzleProgress {
 
     fn rate(&mut self, puzzle: &Puzzle, is_solved: bool) {
         if self.is_new(puzzle) {
+            self.current.warming = puzzle.is_warm_up() && !self.is_rated();
             let before = i32::from(self.rating.points());
             self.rating = self.rating.after(puzzle.rating(), is_solved);
             self.attempt().rating_change = Some(i32::from(self.rating.points()) - before);

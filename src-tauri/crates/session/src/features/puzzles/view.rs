@@ -11,10 +11,13 @@ use crate::game::replay::Replay;
 /// What can be told without the set.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct PuzzleSummary {
     /// The puzzles were left on the screen: ask for `open_puzzle` at a start.
     open: bool,
     rating: u16,
+    /// Until a puzzle beyond the warm-ups has counted, the rating is not shown.
+    is_rated: bool,
     solved: usize,
     /// How many in a row have been solved with no miss and no hint.
     run: u32,
@@ -32,6 +35,8 @@ pub(crate) struct PuzzleView {
     goal: Goal,
     theme: Theme,
     difficulty: u16,
+    /// It shows no rating, and a miss lowers none.
+    is_warm_up: bool,
     board: BoardView,
     hint: Option<Place>,
     lapse: Option<Lapse>,
@@ -67,9 +72,10 @@ pub(crate) struct ThemeView {
 }
 
 impl PuzzleSummary {
-    pub fn of(PuzzleProgress { current, rating, solved, .. }: &PuzzleProgress) -> Self {
+    pub fn of(progress: &PuzzleProgress) -> Self {
+        let PuzzleProgress { current, rating, solved, .. } = progress;
         let (open, run, theme) = (current.open, current.run, current.theme);
-        Self { open, rating: rating.points(), solved: solved.len(), run, theme }
+        Self { open, rating: rating.points(), is_rated: progress.is_rated(), solved: solved.len(), run, theme }
     }
 }
 
@@ -84,6 +90,7 @@ impl PuzzleView {
             goal: puzzle.goal(),
             theme: puzzle.theme(),
             difficulty: puzzle.rating(),
+            is_warm_up: puzzle.is_warm_up(),
             board: if asked.is_some() { board } else { board.without_moves() },
             hint: asked.filter(|_| attempt.lit).map(|&pit| Place::in_row(Side::Bottom, pit)),
             lapse: attempt.lapse,
