@@ -749,6 +749,28 @@ flaw-givesStones =
         [you] هذا يضيف { stones.acc } إلى جانبك.
        *[other] هذا يضيف { stones.acc } إلى جانب { $name }.
     }
+flaw-allowsLaterCapture =
+    { $person ->
+        [you] هذا يتيح لك لاحقًا أسر { stones.gen }.
+       *[other] لاحقًا يصبح بإمكان { $name } أسر { stones.gen }.
+    }
+flaw-runsOut =
+    { $person ->
+        [you] تنفد نقلات الخصم، والباقي لك: { stones }.
+        [computer] تنفد نقلاتك، والباقي من نصيب { $name }: { stones }.
+       *[other] تنفد نقلات هذا الصف، والباقي من نصيب { $name }: { stones }.
+    }
+flaw-missesLaterCapture = هذا يضيّع فرصة أسر { stones.gen } لاحقًا.
+flaw-losesSweep = أفضل نقلة تُبقي أحجارًا أكثر في صفها، فتزيد حصتها في النهاية بمقدار { stones.gen }.
+merit-capture = هذا يحقق أسر { stones.gen }.
+merit-laterCapture = هذا يؤدي لاحقًا إلى أسر { stones.gen }.
+merit-extraTurn = هذا يمنح دورًا إضافيًا.
+merit-safety = هذا يمنع الخصم من أسر { stones.gen }.
+merit-lastStones = نقلة المباراة تركت الباقي للخصم في النهاية: { stones }.
+merit-ownStones = نقلة المباراة أعطت الخصم أحجارًا أكثر.
+merit-weakerReply = نقلة المباراة سمحت بردّ أقوى.
+merit-sweep = هذه النقلة تُبقي أحجارًا أكثر في صفها، فتزيد حصتها في النهاية بمقدار { stones.gen }.
+lessonPlaysOn = شاهد إلى أين يؤدي هذا…
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 

@@ -700,6 +700,29 @@ flaw-givesStones =
         [computer] Das bringt { stones } auf die Seite des Computers.
        *[other] Das bringt { stones } auf die Seite von { $name }.
     }
+flaw-allowsLaterCapture =
+    { $person ->
+        [you] So kannst du später { stones } fangen.
+        [computer] So kann der Computer später { stones } fangen.
+       *[other] So kann { $name } später { stones } fangen.
+    }
+flaw-runsOut =
+    { $person ->
+        [you] Der anderen Seite gehen die Züge aus, und du bekommst den Rest: { stones }.
+        [computer] Dir gehen die Züge aus, und der Computer bekommt den Rest: { stones }.
+       *[other] Dieser Seite gehen die Züge aus, und { $name } bekommt den Rest: { stones }.
+    }
+flaw-missesLaterCapture = Das verpasst die Chance, später { stones } zu fangen.
+flaw-losesSweep = Der beste Zug behält mehr auf der eigenen Seite und bringt am Ende { stones } mehr.
+merit-capture = Das fängt { stones }.
+merit-laterCapture = Das führt dazu, später { stones } zu fangen.
+merit-extraTurn = Das bringt einen Extrazug.
+merit-safety = Das verhindert, dass die andere Seite { stones } fängt.
+merit-lastStones = Der Zug aus der Partie ließ der anderen Seite am Ende { stones }.
+merit-ownStones = Der Zug aus der Partie gab der anderen Seite mehr Steine.
+merit-weakerReply = Der Zug aus der Partie erlaubte eine stärkere Antwort.
+merit-sweep = Das behält mehr auf der eigenen Seite und bringt am Ende { stones } mehr.
+lessonPlaysOn = Schau, wohin das führt …
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 

@@ -722,6 +722,29 @@ flaw-givesStones =
         [computer] This adds { stones } to the computer's side.
        *[other] This adds { stones } to { $name }'s side.
     }
+flaw-allowsLaterCapture =
+    { $person ->
+        [you] Later, this lets you capture { stones }.
+        [computer] Later, this lets the computer capture { stones }.
+       *[other] Later, this lets { $name } capture { stones }.
+    }
+flaw-runsOut =
+    { $person ->
+        [you] The other side runs out of moves, and you get the rest: { stones }.
+        [computer] You run out of moves, and the computer gets the rest: { stones }.
+       *[other] This side runs out of moves, and { $name } gets the rest: { stones }.
+    }
+flaw-missesLaterCapture = This misses a later capture of { stones }.
+flaw-losesSweep = The best move keeps more on its own side, and gets { stones } more at the end.
+merit-capture = This captures { stones }.
+merit-laterCapture = This leads to a later capture of { stones }.
+merit-extraTurn = This earns an extra turn.
+merit-safety = This avoids losing { stones } to a capture.
+merit-lastStones = The move from the game left { stones } for the other side at the end.
+merit-ownStones = The move from the game gave the other side more stones.
+merit-weakerReply = The move from the game allowed a stronger reply.
+merit-sweep = This keeps more on its own side, and gets { stones } more at the end.
+lessonPlaysOn = Watch where it leads…
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 

@@ -706,6 +706,29 @@ flaw-givesStones =
         [computer] Esto suma { stones } al lado de la máquina.
        *[other] Esto suma { stones } al lado de { $name }.
     }
+flaw-allowsLaterCapture =
+    { $person ->
+        [you] Así, más adelante puedes capturar { stones }.
+        [computer] Así, más adelante la máquina puede capturar { stones }.
+       *[other] Así, más adelante { $name } puede capturar { stones }.
+    }
+flaw-runsOut =
+    { $person ->
+        [you] El otro lado se queda sin jugadas y te llevas el resto: { stones }.
+        [computer] Te quedas sin jugadas y la máquina se lleva el resto: { stones }.
+       *[other] Este lado se queda sin jugadas y { $name } se lleva el resto: { stones }.
+    }
+flaw-missesLaterCapture = Así se escapa una captura posterior de { stones }.
+flaw-losesSweep = La mejor jugada guarda más en su lado y se lleva { stones } más al final.
+merit-capture = Así se logra una captura de { stones }.
+merit-laterCapture = Esto lleva a una captura posterior de { stones }.
+merit-extraTurn = Esto da un turno extra.
+merit-safety = Así se evita perder { stones } en una captura.
+merit-lastStones = La jugada de la partida dejó { stones } al otro lado al final.
+merit-ownStones = La jugada de la partida dio más piedras al otro lado.
+merit-weakerReply = La jugada de la partida permitía una respuesta más fuerte.
+merit-sweep = Esto guarda más en su lado y se lleva { stones } más al final.
+lessonPlaysOn = Mira adónde lleva…
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 

@@ -706,6 +706,29 @@ flaw-givesStones =
         [computer] Ce coup ajoute { stones } du côté de l’ordinateur.
        *[other] Ce coup ajoute { stones } chez { $name }.
     }
+flaw-allowsLaterCapture =
+    { $person ->
+        [you] Plus tard, ce coup te laisse capturer { stones }.
+        [computer] Plus tard, ce coup laisse l’ordinateur capturer { stones }.
+       *[other] Plus tard, ce coup laisse { $name } capturer { stones }.
+    }
+flaw-runsOut =
+    { $person ->
+        [you] L’autre camp n’a plus de coup, et tu prends le reste : { stones }.
+        [computer] Tu n’as plus de coup, et l’ordinateur prend le reste : { stones }.
+       *[other] Ce camp n’a plus de coup, et { $name } prend le reste : { stones }.
+    }
+flaw-missesLaterCapture = Ce coup rate une capture de { stones }, plus tard.
+flaw-losesSweep = Le meilleur coup en garde plus de son côté, et prend { stones } de plus à la fin.
+merit-capture = Ce coup capture { stones }.
+merit-laterCapture = Ce coup mène plus tard à une capture de { stones }.
+merit-extraTurn = Ce coup gagne un tour bonus.
+merit-safety = Ce coup évite de perdre { stones } dans une capture.
+merit-lastStones = Le coup de la partie laissait { stones } à l’autre camp à la fin.
+merit-ownStones = Le coup de la partie donnait plus de graines à l’autre camp.
+merit-weakerReply = Le coup de la partie permettait une réponse plus forte.
+merit-sweep = Ce coup en garde plus de son côté, et prend { stones } de plus à la fin.
+lessonPlaysOn = Regarde où cela mène…
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 

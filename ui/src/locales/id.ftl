@@ -621,6 +621,29 @@ flaw-givesStones =
         [computer] Ini menambah { stones } ke sisi komputer.
        *[other] Ini menambah { stones } ke sisi { $name }.
     }
+flaw-allowsLaterCapture =
+    { $person ->
+        [you] Nanti kamu jadi bisa menembak { stones }.
+        [computer] Nanti komputer jadi bisa menembak { stones }.
+       *[other] Nanti { $name } jadi bisa menembak { stones }.
+    }
+flaw-runsOut =
+    { $person ->
+        [you] Lawan kehabisan langkah, dan kamu dapat { stones } sisanya.
+        [computer] Kamu kehabisan langkah, dan komputer dapat { stones } sisanya.
+       *[other] Sisi ini kehabisan langkah, dan { $name } dapat { stones } sisanya.
+    }
+flaw-missesLaterCapture = Peluang menembak { stones } nanti jadi terlewat.
+flaw-losesSweep = Langkah terbaik menyimpan lebih banyak di sisinya, dan dapat { stones } lebih banyak di akhir.
+merit-capture = Ini menembak { stones }.
+merit-laterCapture = Ini membuka jalan untuk menembak { stones } nanti.
+merit-extraTurn = Ini memberi giliran ekstra.
+merit-safety = Ini mencegah { stones } kena tembak.
+merit-lastStones = Langkah tadi menyisakan { stones } untuk lawan di akhir.
+merit-ownStones = Langkah tadi memberi lawan lebih banyak biji.
+merit-weakerReply = Langkah tadi membuka balasan yang lebih kuat.
+merit-sweep = Ini menyimpan lebih banyak di sisinya, dan dapat { stones } lebih banyak di akhir.
+lessonPlaysOn = Lihat kelanjutannya…
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 

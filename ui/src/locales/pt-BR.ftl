@@ -715,6 +715,29 @@ flaw-givesStones =
         [computer] Isso põe { stones } no lado do computador.
        *[other] Isso põe { stones } no lado de { $name }.
     }
+flaw-allowsLaterCapture =
+    { $person ->
+        [you] Mais adiante, isso deixa você capturar { stones }.
+        [computer] Mais adiante, isso deixa o computador capturar { stones }.
+       *[other] Mais adiante, isso deixa { $name } capturar { stones }.
+    }
+flaw-runsOut =
+    { $person ->
+        [you] O outro lado fica sem jogadas, e você fica com o resto: { stones }.
+        [computer] Você fica sem jogadas, e o computador fica com o resto: { stones }.
+       *[other] Este lado fica sem jogadas, e { $name } fica com o resto: { stones }.
+    }
+flaw-missesLaterCapture = Isso perde a chance de capturar { stones } mais adiante.
+flaw-losesSweep = A melhor jogada guarda mais do seu lado e rende { stones } a mais no fim.
+merit-capture = Isso captura { stones }.
+merit-laterCapture = Isso leva a capturar { stones } mais adiante.
+merit-extraTurn = Isso dá uma jogada extra.
+merit-safety = Isso evita perder { stones } numa captura.
+merit-lastStones = A jogada da partida deixou { stones } para o outro lado no fim.
+merit-ownStones = A jogada da partida deu mais pedras ao outro lado.
+merit-weakerReply = A jogada da partida permitia uma resposta mais forte.
+merit-sweep = Isso guarda mais do seu lado e rende { stones } a mais no fim.
+lessonPlaysOn = Veja aonde isso leva…
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 

@@ -705,6 +705,29 @@ flaw-givesStones =
         [computer] Так компьютер получает в свой ряд { stones }.
        *[other] Так { $name } получает в свой ряд { stones }.
     }
+flaw-allowsLaterCapture =
+    { $person ->
+        [you] Так позже ты сможешь захватить { stones }.
+        [computer] Так позже компьютер сможет захватить { stones }.
+       *[other] Так позже { $name } сможет захватить { stones }.
+    }
+flaw-runsOut =
+    { $person ->
+        [you] У соперника кончаются ходы, и ты забираешь остаток: { stones }.
+        [computer] У тебя кончаются ходы, и компьютер забирает остаток: { stones }.
+       *[other] У этой стороны кончаются ходы, и { $name } забирает остаток: { stones }.
+    }
+flaw-missesLaterCapture = Так упущен шанс позже захватить { stones }.
+flaw-losesSweep = Лучший ход бережёт камни на своей стороне и в конце даёт на { stones } больше.
+merit-capture = Этот ход захватывает { stones }.
+merit-laterCapture = Этот ход позволяет позже захватить { stones }.
+merit-extraTurn = Этот ход даёт дополнительный ход.
+merit-safety = Так соперник не захватит { stones }.
+merit-lastStones = Ход из партии в конце оставил сопернику { stones }.
+merit-ownStones = Ход из партии отдал сопернику больше камней.
+merit-weakerReply = Ход из партии позволял ответить сильнее.
+merit-sweep = Этот ход бережёт камни на своей стороне и в конце даёт на { stones } больше.
+lessonPlaysOn = Смотри, к чему это ведёт…
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 

@@ -700,6 +700,29 @@ flaw-givesStones =
         [computer] Hii inaongeza { stones } upande wa kompyuta.
        *[other] Hii inaongeza { stones } upande wa { $name }.
     }
+flaw-allowsLaterCapture =
+    { $person ->
+        [you] Hii inakuwezesha kula { stones } baadaye.
+        [computer] Hii inaiwezesha kompyuta kula { stones } baadaye.
+       *[other] Hii inamwezesha { $name } kula { stones } baadaye.
+    }
+flaw-runsOut =
+    { $person ->
+        [you] Mpinzani anaishiwa hatua, nawe unapata kilichobaki: { stones }.
+        [computer] Unaishiwa hatua, na kompyuta inapata kilichobaki: { stones }.
+       *[other] Upande huu unaishiwa hatua, na { $name } anapata kilichobaki: { stones }.
+    }
+flaw-missesLaterCapture = Hii inapoteza nafasi ya kula { stones } baadaye.
+flaw-losesSweep = Hatua bora inabakiza zaidi upande wake, na inapata { stones } zaidi mwishoni.
+merit-capture = Hii inakula { stones }.
+merit-laterCapture = Hii inaleta nafasi ya kula { stones } baadaye.
+merit-extraTurn = Hii inaleta zamu ya ziada.
+merit-safety = Hii inazuia mpinzani kula { stones }.
+merit-lastStones = Hatua ya mchezoni ilimwachia mpinzani { stones } mwishoni.
+merit-ownStones = Hatua ya mchezoni ilimpa mpinzani kete zaidi.
+merit-weakerReply = Hatua ya mchezoni iliruhusu jibu lenye nguvu zaidi.
+merit-sweep = Hii inabakiza zaidi upande wake, na inapata { stones } zaidi mwishoni.
+lessonPlaysOn = Tazama inakoelekea…
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 

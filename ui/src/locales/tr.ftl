@@ -673,6 +673,29 @@ flaw-givesStones =
         [computer] Bu, bilgisayarın tarafına { stones } ekler.
        *[other] Böylece { $name } kendi tarafına { stones } alır.
     }
+flaw-allowsLaterCapture =
+    { $person ->
+        [you] Böylece ileride sen { stones } kapabilirsin.
+        [computer] Böylece ileride bilgisayar { stones } kapabilir.
+       *[other] Böylece ileride { $name }, { stones } kapabilir.
+    }
+flaw-runsOut =
+    { $person ->
+        [you] Karşı tarafın hamlesi biter, kalan { stones } senin olur.
+        [computer] Hamlen biter, kalan { stones } bilgisayarın olur.
+       *[other] Bu tarafın hamlesi biter, { $name } kalanı alır: { stones }.
+    }
+flaw-missesLaterCapture = Böylece ileride { stones } kapma fırsatı kaçıyor.
+flaw-losesSweep = En iyi hamle kendi tarafında daha çok taş tutar ve sonunda { stones } fazla alır.
+merit-capture = Bu hamle { stones } kapıyor.
+merit-laterCapture = Bu hamle ileride { stones } kapmayı sağlıyor.
+merit-extraTurn = Bu hamle bir ek hamle kazandırıyor.
+merit-safety = Bu hamle { stones } kaptırmayı önlüyor.
+merit-lastStones = Oyundaki hamle sonunda karşı tarafa { stones } bırakıyordu.
+merit-ownStones = Oyundaki hamle karşı tarafa daha çok taş veriyordu.
+merit-weakerReply = Oyundaki hamle daha güçlü bir yanıta izin veriyordu.
+merit-sweep = Bu hamle kendi tarafında daha çok taş tutar ve sonunda { stones } fazla alır.
+lessonPlaysOn = Bak, sonu nereye varıyor…
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 

@@ -522,6 +522,19 @@ flaw-missesExtraTurn = 这样就错过了再走一次的机会。
 flaw-allowsChain = 现在{ $name }能连续播 { $times } 次。
 flaw-allowsGain = 现在{ $name }一回合就能得到 { stones }。
 flaw-givesStones = 这样会给{ $name }的坑里添上 { stones }。
+flaw-allowsLaterCapture = 这样之后{ $name }就能吃掉 { stones }。
+flaw-runsOut = 这一方无子可走，剩下的 { stones }归{ $name }。
+flaw-missesLaterCapture = 这样就错过了之后吃掉 { stones }的机会。
+flaw-losesSweep = 最佳走法把更多石子留在自己这边，最后多得 { stones }。
+merit-capture = 这样能吃掉 { stones }。
+merit-laterCapture = 这样之后能吃掉 { stones }。
+merit-extraTurn = 这样能再走一次。
+merit-safety = 这样就不会被吃掉 { stones }。
+merit-lastStones = 对局里的走法最后把 { stones }留给了对方。
+merit-ownStones = 对局里的走法给了对方更多石子。
+merit-weakerReply = 对局里的走法让对方有更强的应对。
+merit-sweep = 这样把更多石子留在自己这边，最后多得 { stones }。
+lessonPlaysOn = 看看接下来会怎样……
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 

@@ -6,13 +6,13 @@ import { describeRules } from "../../app/rule-sets";
 import { outlook, resultTitle } from "../../app/standing";
 import type { Marks } from "../../board/board";
 import type { Attempt } from "../../generated/Attempt";
-import type { BoardView } from "../../generated/BoardView";
 import type { Mistake } from "../../generated/Mistake";
 import type { Replay } from "../../generated/Replay";
 import { t } from "../../locales";
 import { playReplay } from "../../stage/replay";
 import { ReplayCursor } from "../../stage/replay-cursor";
 import type { Tool } from "../../stage/toolbar";
+import { aftermathMarks, playAftermath } from "./aftermath";
 import { keepReview } from "./kept-review";
 import { LessonCard } from "./lesson-card";
 import { question, type Remark, response } from "./lesson-words";
@@ -84,12 +84,13 @@ export class LessonScreen implements Screen {
     if (remark.kind === "right") stage.feedback.give("win");
 
     const { study } = attempt;
-    const draw = (_: BoardView, ply: number): void => this.show(study, ply);
+    const draw = (ply: number, gliding: boolean): void => this.show(study, ply, [], gliding);
+    const { speed } = this.app.client.view.preferences;
     if (study.events.length > 1) this.show(study, 1);
-    if (!(await playReplay(stage, study, signal, { from: 1, draw }))) return;
-    const tried = { side: moment.side, pit };
-    this.show(study, study.events.length, [[tried, isBest ? "hint" : "mistake"]]);
-    this.setPhase(remark.kind);
+    if (!(await playAftermath(stage, attempt, speed, signal, draw))) return;
+    const tried: Marks = [[{ side: moment.side, pit }, isBest ? "hint" : "mistake"]];
+    this.show(study, study.events.length, aftermathMarks(attempt) ?? tried);
+    this.setPhase(remark.kind, new ReplayCursor(study, attempt.firstSowings));
     const { ending, decidedFor } = this.cursor.board;
     stage.voice.announce(remark.title);
     stage.voice.announce(remark.text.spoken);
@@ -127,7 +128,8 @@ export class LessonScreen implements Screen {
     this.app.stage.draw({ board, ...game.players, marks }, t("toMove"), gliding);
   }
 
-  private setPhase(phase: LessonScreen["phase"]): void {
+  /** Play can go on from `afterTurn`, however far the board has been played out. */
+  private setPhase(phase: LessonScreen["phase"], afterTurn = this.cursor): void {
     const { app, game, moment } = this;
     const moments = game.moments(moment.side);
     const index = moments.indexOf(moment);
@@ -140,11 +142,11 @@ export class LessonScreen implements Screen {
       aside: describeRules(game.replay.line.rules),
       open: () => app.close(),
     });
-    app.stage.toolbar.show(this.tools(moments[index + 1]));
+    app.stage.toolbar.show(this.tools(moments[index + 1], afterTurn));
   }
 
-  private tools(next: Mistake | undefined): Tool[] {
-    const { app, game, moment, phase, cursor } = this;
+  private tools(next: Mistake | undefined, afterTurn: ReplayCursor): Tool[] {
+    const { app, game, moment, phase } = this;
     const isAnswered = phase === "right" || phase === "shown";
     const why: Tool = {
       action: "why",
@@ -171,8 +173,8 @@ export class LessonScreen implements Screen {
       action: "play-on",
       icon: "play",
       label: t("playOn"),
-      enabled: cursor.board.turn !== null,
-      run: () => playFrom(app, cursor.line, game.level, moment.side),
+      enabled: afterTurn.board.turn !== null,
+      run: () => playFrom(app, afterTurn.line, game.level, moment.side),
     };
     return [
       { action: "close", icon: "close", label: t("close"), run: () => app.close() },

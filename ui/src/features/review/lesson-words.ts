@@ -37,13 +37,32 @@ function flawSentence(opponent: Player, flaw: Flaw): string {
   }
 }
 
+/** What a best move does, for each flaw that the move of the game may have beside it. */
+const MERITS = {
+  allowsCapture: "safety",
+  allowsLaterCapture: "safety",
+  missesCapture: "capture",
+  missesLaterCapture: "laterCapture",
+  missesExtraTurn: "extraTurn",
+  allowsSweep: "lastStones",
+  runsOut: "lastStones",
+  losesSweep: "sweep",
+  givesStones: "ownStones",
+  allowsChain: "weakerReply",
+  allowsGain: "weakerReply",
+} as const satisfies Record<Flaw["kind"], string>;
+
+function meritSentence(avoided: Flaw): string {
+  return t(`merit-${MERITS[avoided.kind]}`, { stones: "stones" in avoided ? avoided.stones : 0 });
+}
+
 /** The answer to a move that the player tried, or that they asked to be `shown`. */
 export function response(seats: Seats, moment: Mistake, attempt: Attempt, shown: boolean): Remark {
-  const { grade, flaw, cost, gain } = attempt;
+  const { grade, flaw, avoids, cost, gain } = attempt;
   const sureness = certainty(attempt);
   const title = grade === "played" ? t("grade-played") : t(`grade-${grade}`, { sureness });
   if (grade === "best") {
-    const text = wording(() => t(`attemptGain-${sureness}`, { stones: gain }));
+    const text = wording(() => avoids ? meritSentence(avoids) : t(`attemptGain-${sureness}`, { stones: gain }));
     if (shown) return { kind: "shown", title: t("grade-shown", { sureness }), text };
     return { kind: "right", title, text };
   }
