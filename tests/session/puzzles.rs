@@ -95,8 +95,7 @@ fn ten_in_a_row_rise_in_difficulty_and_each_ends_as_its_goal_says() {
     }
     app.call("close_puzzles", Value::Null);
     let rating = rating(&solved[9]);
-    let summary =
-        json!({ "open": false, "rating": rating, "isRated": true, "solved": 10, "run": 10, "theme": null });
+    let summary = json!({ "open": false, "rating": rating, "isRated": true, "solved": 10, "run": 10, "theme": null });
     assert_eq!((&app.view()["puzzles"], &app.view()["line"]), (&summary, &game));
 }
 

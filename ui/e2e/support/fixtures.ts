@@ -87,6 +87,8 @@ export const test = base.extend<Fixtures>({
       const given = Object.entries({ save, backup }).filter(([, document]) => document != null);
       if (given.length > 0) {
         await page.goto(site.blankUrl);
+        // Or a review that this tab has shown would open over the new save.
+        await page.evaluate(() => sessionStorage.clear());
         await storeDocuments(page, Object.fromEntries(given.map(([k, v]) => [k, text(v)])));
       }
       await page.goto(site.url + query);

@@ -125,6 +125,7 @@ test("each count changes as its stone lands, and a capture shows both pits first
   ]);
   expect((await changesOf(page, "caption")).slice(1)).toEqual(["", "Player 1 captures 8 stones!"]);
   expect(await changesOf(page, "sign")).toContain("capture");
+  await expect(page.locator("#board .sign")).toHaveText("+8");
   await expect(pit(page, "bottom", CAPTURE.pit)).toHaveAttribute("data-mark", "last");
 });
 

@@ -114,3 +114,19 @@ test("over midnight, Choose a game and a return to the app both move on to today
   await press(page, "confirm");
   await expect(control(page, "chip")).toContainText("Jan 17");
 });
+
+test("a game is called decided once a store has over half, and still plays on", async ({
+  page,
+  open,
+}) => {
+  const game = gameWith({ position: "2,2,1,0,1,3:24/2,2,2,2,2,2:3/b", level: null });
+  await open({ save: saveOf("practice", game) });
+  await sow(page, "1");
+  await sow(page, "1");
+  await expect(page.locator("#announcer")).not.toContainText("over half");
+  await sow(page, "6");
+  await expect(page.locator("#caption")).toContainText("Player 1 has over half of the stones");
+  await sow(page, "2");
+  await expect(page.locator("#announcer p", { hasText: "over half" })).toHaveCount(1);
+  await expect(page.locator("[data-pit=store][data-mark]")).toHaveAttribute("data-side", "bottom");
+});

@@ -6,7 +6,7 @@ import { practice } from "../support/scenes.ts";
 
 const START = "4,4,4,4,4,4:0/4,4,4,4,4,4:0/b";
 
-test("a newcomer is offered a tutorial that the hand alone leads through, touching no game", async ({
+test("a newcomer is offered a tutorial that the hand alone leads through, to a game with Beginner", async ({
   page,
   open,
 }) => {
@@ -31,6 +31,7 @@ test("a newcomer is offered a tutorial that the hand alone leads through, touchi
     if (!after.endsWith("b")) await page.locator(".tool.primary").tap();
   }
   await expect.poll(() => position(page)).toBe(START);
+  await expect(control(page, "chip")).toHaveText("Classic Beginner");
   expect((await storedSave(page)).recent).toEqual([]);
   await page.reload();
   await expect(page.locator("#caption")).toContainText("You move first");

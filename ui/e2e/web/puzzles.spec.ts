@@ -43,12 +43,16 @@ test("a newcomer solves ten in a row, of rising difficulty, offline and by the p
       await ready(page);
     }
     const card = page.locator(".solved");
-    await expect(card).toContainText(wins ? /You win by.*, up \d/ : /A draw.*, up \d/);
+    await expect(card).toContainText(wins ? "You win by" : "A draw");
     await expect(control(page, "chip")).toContainText("Solved!");
     expect(await position(page)).toMatch(/-$/);
-    const difficulty = Number((await card.textContent()).match(/difficulty (\d+)/)[1]);
-    expect(difficulty).toBeGreaterThan(last);
-    last = difficulty;
+    if (solved === 1) await expect(page.locator("#header .aside")).toHaveText("Warm-up");
+    const words = await card.textContent();
+    if (last > 0 || !words.includes("warm-up")) {
+      const difficulty = Number(words.match(/, up \d.*difficulty (\d+)/)[1]);
+      expect(difficulty).toBeGreaterThan(last);
+      last = difficulty;
+    } else expect(words).not.toMatch(/\d{3}/);
     if (solved < 10) await page.getByRole("button", { name: "Next puzzle" }).click();
   }
   await expect(page.locator("#header")).toContainText("10 in a row");

@@ -34,14 +34,15 @@ test("a lost game leads to its lessons, which answer every try, and then to the 
   const frame = await page.locator(".frame").boundingBox();
 
   await named("Why not?").tap();
-  await says(page, "The move from the game", /^With best play, another pit ends up 2 stones/);
-  await shows(page, "3,0,1,0:4/0,1,5,7:3/b");
-  await expect(page.locator("#caption")).toHaveText("Computer wins by 2 with best play.");
+  await says(page, "The move from the game", /^You run out of moves, .* the rest: 9 stones/);
+  await shows(page, "0,0,0,0:11/0,0,0,0:13/-");
+  await expect(pit(page, "top", "store")).toHaveAttribute("data-mark", "chosen");
+  await expect(page.locator("#caption")).toHaveText("Computer wins by 2");
   await expect(named("Retry")).toBeFocused();
   await page.keyboard.press("Enter");
   await ready(page);
   await named("Your pit 1, 2 stones").tap();
-  await says(page, "Yes! That is a best move", /^It is 2 stones better than the move from/);
+  await says(page, "Yes! That is a best move", /left 9 stones for the other side/);
   expect(await page.locator(".frame").boundingBox()).toEqual(frame);
 
   await named("Next").tap();
@@ -49,7 +50,7 @@ test("a lost game leads to its lessons, which answer every try, and then to the 
   for (const equal of [3, 4]) {
     await ready(page);
     await pit(page, "bottom", equal).tap();
-    await says(page, "Yes! That is a best move", /^It is 6 stones better/);
+    await says(page, "Yes! That is a best move", /^Th(is|e move from the game) /);
     await press(page, equal === 3 ? "retry" : "next");
   }
 
@@ -61,7 +62,7 @@ test("a lost game leads to its lessons, which answer every try, and then to the 
   await pit(page, "bottom", 2).tap();
   await says(page, "Better, but not the best", /./);
   await named("Show me").tap();
-  await says(page, "This is a best move", /^It is 4 stones better/);
+  await says(page, "This is a best move", "This earns an extra turn.");
   await expect(pit(page, "bottom", 1)).toHaveAttribute("data-mark", "hint");
 
   await named("Done").tap();
@@ -118,7 +119,7 @@ test("two people get a summary and lessons each, the loser first", async ({ page
   await says(page, "Find a better move", "Bo sowed the flagged pit. This turned the game.");
   await shows(page, "0,0,0,8:7/1,0,2,1:5/t");
   await pit(page, "top", 4).tap();
-  await says(page, "Yes! That is a best move", /^It is 6 stones better/);
+  await says(page, "Yes! That is a best move", /^Th(is|e move from the game) /);
   await press(page, "next", "show-me");
   await says(page, "This is a best move", /./);
   await press(page, "next", "show-me");

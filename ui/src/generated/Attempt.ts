@@ -22,10 +22,22 @@ gain: number,
  */
 verdict: MarginView, 
 /**
- * What `study` shows to be wrong with a mistake, unless the harm comes later.
+ * What is wrong with a mistake, if that can be told.
  */
 flaw: Flaw | null, 
 /**
- * The sowing and the rest of its turn; after a mistake, the opponent's reply too.
+ * For a best sowing, what was wrong with the move of the game beside it.
  */
-study: Replay, };
+avoids: Flaw | null, 
+/**
+ * The sowing, and best play after it for as long as it takes to see either of those.
+ */
+study: Replay, 
+/**
+ * How many of those sowings are the mover's turn and, after a mistake, the reply.
+ */
+firstSowings: number, 
+/**
+ * The same moves, and as many more as the coach has followed.
+ */
+followed: string, };

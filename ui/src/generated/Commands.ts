@@ -157,7 +157,7 @@ analyse: { args: { line: LineText, deep: boolean, }, reply: Analysis, },
  */
 review: { args: { line: LineText, }, reply: Review, }, 
 /**
- * Judges `pit` in place of a game's move. Null if its position had to be valued first: ask again.
+ * Judges `pit` in place of a game's move. Null while it takes more searches: ask again.
  */
 try_move: { args: { line: LineText, ply: number, pit: number, }, reply: Attempt | null, }, 
 /**

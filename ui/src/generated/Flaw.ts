@@ -4,4 +4,4 @@
  * Something that a player can see happen on the board. `stones` of a capture count the
  * capturing stone too.
  */
-export type Flaw = { "kind": "allowsCapture", stones: number, } | { "kind": "missesCapture", stones: number, } | { "kind": "allowsSweep", stones: number, } | { "kind": "missesExtraTurn" } | { "kind": "allowsChain", sowings: number, } | { "kind": "givesStones", stones: number, } | { "kind": "allowsGain", stones: number, };
+export type Flaw = { "kind": "allowsCapture", stones: number, } | { "kind": "missesCapture", stones: number, } | { "kind": "allowsSweep", stones: number, } | { "kind": "missesExtraTurn" } | { "kind": "allowsChain", sowings: number, } | { "kind": "givesStones", stones: number, } | { "kind": "allowsGain", stones: number, } | { "kind": "allowsLaterCapture", stones: number, } | { "kind": "missesLaterCapture", stones: number, } | { "kind": "runsOut", stones: number, } | { "kind": "losesSweep", stones: number, };

@@ -8,7 +8,11 @@ export type PuzzleSummary = {
 /**
  * The puzzles were left on the screen: ask for `open_puzzle` at a start.
  */
-open: boolean, rating: number, solved: number, 
+open: boolean, rating: number, 
+/**
+ * Until a puzzle beyond the warm-ups has counted, the rating is not shown.
+ */
+isRated: boolean, solved: number, 
 /**
  * How many in a row have been solved with no miss and no hint.
  */

@@ -11,7 +11,11 @@ export type PuzzleView = { id: string,
 /**
  * How much of the line has been played. Give it to `sow_puzzle`.
  */
-sown: number, goal: PuzzleGoal, theme: PuzzleTheme, difficulty: number, board: BoardView, hint: Place | null, lapse: Lapse | null, 
+sown: number, goal: PuzzleGoal, theme: PuzzleTheme, difficulty: number, 
+/**
+ * It shows no rating, and a miss lowers none.
+ */
+isWarmUp: boolean, board: BoardView, hint: Place | null, lapse: Lapse | null, 
 /**
  * The player had met it before, so it cannot change the rating.
  */

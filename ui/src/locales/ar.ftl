@@ -554,6 +554,11 @@ outlookSureToWin =
         [you] الفوز لك بالتأكيد.
        *[other] الفوز من نصيب { $name } بالتأكيد.
     }
+gameDecided =
+    { $person ->
+        [you] لديك أكثر من نصف الأحجار، فالفوز لك. أكمل حتى النهاية!
+       *[other] لدى { $name } أكثر من نصف الأحجار، فالنتيجة محسومة. يستمر اللعب حتى النهاية.
+    }
 outlookDraw = بأفضل لعب، النتيجة تعادل.
 outlookAboutEven = المباراة متكافئة تقريبًا.
 
@@ -933,6 +938,8 @@ puzzleRatingDown = انخفض تصنيفك بمقدار { $by } وصار { $rati
 puzzleRatingStays = بقي تصنيفك { $rating }.
 puzzleComesBack = سيعود هذا اللغز لاحقًا.
 puzzleMissed = جرّبت حفرة خاطئة.
+puzzleWarmUp = إحماء
+puzzleWarmUpDone = كان هذا إحماءً.
 puzzleAbout = { $theme } · الصعوبة { $difficulty }
 nextPuzzle = اللغز التالي
 watchAgain = إعادة المشاهدة

@@ -520,6 +520,12 @@ outlookSureToWin =
         [computer] Der Computer gewinnt sicher.
        *[other] { $name } gewinnt sicher.
     }
+gameDecided =
+    { $person ->
+        [you] Du hast über die Hälfte der Steine und gewinnst also. Spiel zu Ende!
+        [computer] Der Computer hat über die Hälfte der Steine und gewinnt also. Hol dir, so viele du kannst.
+       *[other] { $name } hat über die Hälfte der Steine und gewinnt also. Es wird zu Ende gespielt.
+    }
 outlookDraw = Bei bestem Spiel: unentschieden.
 outlookAboutEven = Es steht ungefähr gleich.
 
@@ -875,6 +881,8 @@ puzzleRatingDown = Deine Wertung sinkt um { $by } auf { $rating }.
 puzzleRatingStays = Deine Wertung bleibt bei { $rating }.
 puzzleComesBack = Dieses Rätsel kommt später wieder.
 puzzleMissed = Du hast eine falsche Mulde probiert.
+puzzleWarmUp = Aufwärmen
+puzzleWarmUpDone = Das war zum Aufwärmen.
 puzzleAbout = { $theme } · Schwierigkeit { $difficulty }
 nextPuzzle = Nächstes Rätsel
 watchAgain = Noch mal ansehen

@@ -527,6 +527,12 @@ outlookSureToWin =
         [you] You are sure to win.
        *[other] { $name } is sure to win.
     }
+gameDecided =
+    { $person ->
+        [you] You have over half of the stones, so you will win. Play on to the end!
+        [computer] The computer has over half of the stones, so it will win. Get as many as you can.
+       *[other] { $name } has over half of the stones, and will win. Play on to the end.
+    }
 outlookDraw = It is a draw with best play.
 outlookAboutEven = The game is about even.
 
@@ -916,6 +922,8 @@ puzzleRatingDown = Your rating is { $rating }, down { $by }.
 puzzleRatingStays = Your rating stays at { $rating }.
 puzzleComesBack = This puzzle will come back later.
 puzzleMissed = You tried a wrong pit.
+puzzleWarmUp = Warm-up
+puzzleWarmUpDone = That was a warm-up.
 puzzleAbout = { $theme } · difficulty { $difficulty }
 nextPuzzle = Next puzzle
 watchAgain = Watch again

@@ -514,6 +514,12 @@ outlookSureToWin =
         [computer] La máquina tiene la victoria asegurada.
        *[other] { $name } tiene la victoria asegurada.
     }
+gameDecided =
+    { $person ->
+        [you] Tienes más de la mitad de las piedras, así que ganarás. ¡Sigue hasta el final!
+        [computer] La máquina tiene más de la mitad de las piedras y ganará. Consigue todas las que puedas.
+       *[other] { $name } tiene más de la mitad de las piedras y ganará. Se juega hasta el final.
+    }
 outlookDraw = Con juego perfecto, es empate.
 outlookAboutEven = La partida está casi igualada.
 
@@ -881,6 +887,8 @@ puzzleRatingDown = Tu puntuación baja { $by } y queda en { $rating }.
 puzzleRatingStays = Tu puntuación sigue en { $rating }.
 puzzleComesBack = Este reto volverá más adelante.
 puzzleMissed = Probaste un hoyo equivocado.
+puzzleWarmUp = Calentamiento
+puzzleWarmUpDone = Eso fue un calentamiento.
 puzzleAbout = { $theme } · dificultad { $difficulty }
 nextPuzzle = Siguiente reto
 watchAgain = Ver otra vez

@@ -514,6 +514,12 @@ outlookSureToWin =
         [computer] L’ordinateur va gagner, c’est sûr.
        *[other] { $name } va gagner, c’est sûr.
     }
+gameDecided =
+    { $person ->
+        [you] Tu as plus de la moitié des graines : tu vas gagner. Joue jusqu’au bout !
+        [computer] L’ordinateur a plus de la moitié des graines et va gagner. Prends-en le plus possible.
+       *[other] { $name } a plus de la moitié des graines et va gagner. On joue jusqu’au bout.
+    }
 outlookDraw = Si chacun joue au mieux, c’est l’égalité.
 outlookAboutEven = La partie est à peu près équilibrée.
 
@@ -885,6 +891,8 @@ puzzleRatingDown = Ton classement baisse de { $by } et passe à { $rating }.
 puzzleRatingStays = Ton classement reste à { $rating }.
 puzzleComesBack = Cette énigme reviendra plus tard.
 puzzleMissed = Tu as essayé un mauvais trou.
+puzzleWarmUp = Échauffement
+puzzleWarmUpDone = C’était un échauffement.
 puzzleAbout = { $theme } · difficulté { $difficulty }
 nextPuzzle = Énigme suivante
 watchAgain = Revoir

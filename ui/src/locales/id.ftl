@@ -477,6 +477,12 @@ outlookSureToWin =
         [you] Kamu pasti menang.
        *[other] { $name } pasti menang.
     }
+gameDecided =
+    { $person ->
+        [you] Kamu punya lebih dari separuh biji, jadi pasti menang. Mainkan sampai selesai!
+        [computer] Komputer punya lebih dari separuh biji, jadi pasti menang. Ambil sebanyak mungkin.
+       *[other] { $name } punya lebih dari separuh biji, jadi pasti menang. Mainkan sampai selesai.
+    }
 outlookDraw = Jika main sempurna, hasilnya seri.
 outlookAboutEven = Permainan kira-kira imbang.
 
@@ -790,6 +796,8 @@ puzzleRatingDown = Nilaimu { $rating }, turun { $by }.
 puzzleRatingStays = Nilaimu tetap { $rating }.
 puzzleComesBack = Teka-teki ini akan muncul lagi nanti.
 puzzleMissed = Kamu sempat salah pilih lubang.
+puzzleWarmUp = Pemanasan
+puzzleWarmUpDone = Itu tadi pemanasan.
 puzzleAbout = { $theme } · kesulitan { $difficulty }
 nextPuzzle = Teka-teki berikutnya
 watchAgain = Tonton lagi

@@ -295,6 +295,7 @@ export interface Messages {
   "outlookWins": [{ by: Value; name: Value; person: Value }];
   "outlookProbablyWins": [{ name: Value; person: Value }];
   "outlookSureToWin": [{ name: Value; person: Value }];
+  "gameDecided": [{ name: Value; person: Value }];
   "outlookDraw": [];
   "outlookAboutEven": [];
   "review": [];
@@ -372,6 +373,19 @@ export interface Messages {
   "flaw-allowsChain": [{ name: Value; person: Value; times: Value }];
   "flaw-allowsGain": [{ name: Value; person: Value; stones: Value }];
   "flaw-givesStones": [{ name: Value; person: Value; stones: Value }];
+  "flaw-allowsLaterCapture": [{ name: Value; person: Value; stones: Value }];
+  "flaw-runsOut": [{ name: Value; person: Value; stones: Value }];
+  "flaw-missesLaterCapture": [{ stones: Value }];
+  "flaw-losesSweep": [{ stones: Value }];
+  "merit-capture": [{ stones: Value }];
+  "merit-laterCapture": [{ stones: Value }];
+  "merit-extraTurn": [];
+  "merit-safety": [{ stones: Value }];
+  "merit-lastStones": [{ stones: Value }];
+  "merit-ownStones": [];
+  "merit-weakerReply": [];
+  "merit-sweep": [{ stones: Value }];
+  "lessonPlaysOn": [];
   "solvePosition": [];
   "solveIntro": [];
   "solveRules-standardKalah": [];
@@ -493,6 +507,8 @@ export interface Messages {
   "puzzleRatingStays": [{ rating: Value }];
   "puzzleComesBack": [];
   "puzzleMissed": [];
+  "puzzleWarmUp": [];
+  "puzzleWarmUpDone": [];
   "puzzleAbout": [{ difficulty: Value; theme: Value }];
   "nextPuzzle": [];
   "watchAgain": [];

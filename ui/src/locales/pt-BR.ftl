@@ -517,6 +517,12 @@ outlookSureToWin =
         [computer] A vitória do computador está garantida.
        *[other] A vitória de { $name } está garantida.
     }
+gameDecided =
+    { $person ->
+        [you] Você tem mais da metade das pedras e vai vencer. Jogue até o fim!
+        [computer] O computador tem mais da metade das pedras e vai vencer. Pegue o máximo que puder.
+       *[other] { $name } tem mais da metade das pedras e vai vencer. A partida segue até o fim.
+    }
 outlookDraw = Com jogo perfeito, dá empate.
 outlookAboutEven = A partida está equilibrada.
 
@@ -890,6 +896,8 @@ puzzleRatingDown = Sua pontuação caiu { $by } e agora é { $rating }.
 puzzleRatingStays = Sua pontuação continua em { $rating }.
 puzzleComesBack = Este desafio vai voltar mais tarde.
 puzzleMissed = Você tentou uma casa errada.
+puzzleWarmUp = Aquecimento
+puzzleWarmUpDone = Isso foi um aquecimento.
 puzzleAbout = { $theme } · dificuldade { $difficulty }
 nextPuzzle = Próximo desafio
 watchAgain = Ver de novo

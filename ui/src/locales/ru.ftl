@@ -520,6 +520,12 @@ outlookSureToWin =
         [computer] Компьютер точно победит.
        *[other] { $name } точно победит.
     }
+gameDecided =
+    { $person ->
+        [you] У тебя больше половины камней — ты победишь. Доиграй до конца!
+        [computer] У компьютера больше половины камней — он победит. Собери, сколько сможешь.
+       *[other] { $name } победит: в амбаре больше половины камней. Играем до конца.
+    }
 outlookDraw = При лучшей игре будет ничья.
 outlookAboutEven = Шансы примерно равны.
 
@@ -884,6 +890,8 @@ puzzleRatingDown = Твой рейтинг упал на { $by }: теперь {
 puzzleRatingStays = Твой рейтинг прежний: { $rating }.
 puzzleComesBack = Эта задача ещё вернётся.
 puzzleMissed = Была выбрана неверная лунка.
+puzzleWarmUp = Разминка
+puzzleWarmUpDone = Это была разминка.
 puzzleAbout = { $theme } · сложность { $difficulty }
 nextPuzzle = Следующая задача
 watchAgain = Смотреть ещё раз

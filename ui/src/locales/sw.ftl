@@ -508,6 +508,12 @@ outlookSureToWin =
         [computer] Hakika kompyuta itashinda.
        *[other] Hakika { $name } atashinda.
     }
+gameDecided =
+    { $person ->
+        [you] Una zaidi ya nusu ya kete, kwa hiyo utashinda. Cheza hadi mwisho!
+        [computer] Kompyuta ina zaidi ya nusu ya kete, kwa hiyo itashinda. Pata nyingi uwezavyo.
+       *[other] { $name } ana zaidi ya nusu ya kete, kwa hiyo atashinda. Mchezo unaendelea hadi mwisho.
+    }
 outlookDraw = Kwa uchezaji bora, ni sare.
 outlookAboutEven = Mchezo uko karibu sawa.
 
@@ -875,6 +881,8 @@ puzzleRatingDown = Alama zako ni { $rating }, zimeshuka kwa { $by }.
 puzzleRatingStays = Alama zako zinabaki { $rating }.
 puzzleComesBack = Fumbo hili litarudi baadaye.
 puzzleMissed = Ulijaribu shimo lisilo sahihi.
+puzzleWarmUp = Mazoezi ya kuanza
+puzzleWarmUpDone = Hayo yalikuwa mazoezi ya kuanza.
 puzzleAbout = { $theme } · ugumu { $difficulty }
 nextPuzzle = Fumbo linalofuata
 watchAgain = Tazama tena

@@ -494,6 +494,12 @@ outlookSureToWin =
         [you] Kesin kazanıyorsun.
        *[other] { $name } kesin kazanıyor.
     }
+gameDecided =
+    { $person ->
+        [you] Taşların yarıdan fazlası sende, yani kazanacaksın. Sonuna kadar oyna!
+        [computer] Taşların yarıdan fazlası bilgisayarda, yani o kazanacak. Alabildiğin kadar al.
+       *[other] { $name } taşların yarıdan fazlasını aldı, yani kazanacak. Oyun sonuna kadar sürer.
+    }
 outlookDraw = Kusursuz oyunla berabere biter.
 outlookAboutEven = Oyun hemen hemen dengede.
 
@@ -848,6 +854,8 @@ puzzleRatingDown = Puanın { $by } düştü, { $rating } oldu.
 puzzleRatingStays = Puanın yine { $rating }.
 puzzleComesBack = Bu bulmaca sonra yine gelecek.
 puzzleMissed = Yanlış bir kuyu denedin.
+puzzleWarmUp = Isınma
+puzzleWarmUpDone = Bu bir ısınmaydı.
 puzzleAbout = { $theme } · zorluk { $difficulty }
 nextPuzzle = Sonraki bulmaca
 watchAgain = Tekrar izle

@@ -408,6 +408,7 @@ hintProbablyBest =
 outlookWins = 双方都不失误，{ $name }会赢 { $by } 颗。
 outlookProbablyWins = 双方都不失误，{ $name }很可能会赢。
 outlookSureToWin = { $name }赢定了。
+gameDecided = { $name }已拿到超过一半的石子，赢定了。对局仍要下完。
 outlookDraw = 双方都不失误，就是平局。
 outlookAboutEven = 双方差不多势均力敌。
 
@@ -685,6 +686,8 @@ puzzleRatingDown = 你的等级分是 { $rating }，降了 { $by } 分。
 puzzleRatingStays = 你的等级分仍是 { $rating }。
 puzzleComesBack = 这道题以后还会出现。
 puzzleMissed = 你试了一个错误的坑。
+puzzleWarmUp = 热身
+puzzleWarmUpDone = 这是一道热身题。
 puzzleAbout = { $theme } · 难度 { $difficulty }
 nextPuzzle = 下一题
 watchAgain = 再看一遍

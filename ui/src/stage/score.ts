@@ -20,7 +20,11 @@ function melody(pitches: number[], gap: number, loudness: number): Note[] {
 }
 
 /** A thing that bounces or rattles: `count` strikes, each fainter than the last. */
-function strikes([source, pitch, start, length, loudness]: Note, count: number, gap: number): Note[] {
+function strikes(
+  [source, pitch, start, length, loudness]: Note,
+  count: number,
+  gap: number,
+): Note[] {
   return Array.from({ length: count }, (_, index) => {
     const shifted = pitch * (index % 2 === 0 ? 1 : 1.17);
     return [source, shifted, start + index * gap, length, loudness * 0.7 ** index];

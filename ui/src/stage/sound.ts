@@ -56,7 +56,9 @@ export class Speaker {
         ? new OscillatorNode(context, { frequency })
         : new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
     const band = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: NOISE_BAND_Q });
-    (kind === "tone" ? source : source.connect(band)).connect(envelope).connect(context.destination);
+    (kind === "tone" ? source : source.connect(band))
+      .connect(envelope)
+      .connect(context.destination);
     source.onended = () => envelope.disconnect();
     source.start(start);
     source.stop(start + length);

@@ -110,8 +110,8 @@ function modeCard(app: App, view: View, mode: Mode): HTMLElement {
   return button(`mode-${mode}`, open, attributes, icon(MODE_ICONS[mode]), label, dot);
 }
 
-function puzzlesCard(app: App, { puzzles: { rating, solved } }: View): HTMLElement {
-  const label = titled(t("puzzles"), solved > 0 ? t("puzzleRating", { rating }) : t("puzzlesNote"));
+function puzzlesCard(app: App, { puzzles: { rating, isRated } }: View): HTMLElement {
+  const label = titled(t("puzzles"), isRated ? t("puzzleRating", { rating }) : t("puzzlesNote"));
   return button("mode-puzzles", () => app.go("puzzles"), { class: "mode" }, icon("puzzle"), label);
 }
 

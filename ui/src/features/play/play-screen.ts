@@ -51,6 +51,7 @@ class Play {
   private isComputerAsked = false;
   private mood: Mood = "calm";
   private factsTold = "";
+  private isDecisionTold = false;
   private animating = false;
   private sending = false;
   private hint: Hint | "pending" | undefined;
@@ -97,8 +98,12 @@ class Play {
 
   private get marks(): Marks {
     const { board, result } = this.view;
-    if (result?.winner) return [[storeOf(result.winner), "chosen"]];
-    return typeof this.hint === "object" && board.turn ? hintMarks(this.hint, board.turn) : [];
+    const winner = result?.winner ?? board.decidedFor;
+    const store: Marks = winner ? [[storeOf(winner), "chosen"]] : [];
+    const { hint } = this;
+    return typeof hint === "object" && board.turn
+      ? [...store, ...hintMarks(hint, board.turn)]
+      : store;
   }
 
   private async present(update: Update): Promise<void> {
@@ -138,7 +143,17 @@ class Play {
     this.mood = moodAfter(update);
     this.draw(shown !== undefined);
     this.comment(events);
+    this.tellIfDecided();
     await this.noteQuiet(signal);
+  }
+
+  /** Once, and when a person is to move: the computer's turn would wipe the words away. */
+  private tellIfDecided(): void {
+    const { decidedFor, moves } = this.view.board;
+    this.isDecisionTold &&= decidedFor !== null;
+    if (!decidedFor || this.isDecisionTold || moves.length === 0) return;
+    this.isDecisionTold = true;
+    this.app.stage.voice.say(t("gameDecided", this.seats[decidedFor]));
   }
 
   /** Before a game has begun, and between the turns of one by link. */

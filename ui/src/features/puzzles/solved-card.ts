@@ -14,13 +14,13 @@ export function solvedCard(
   { ending }: BoardView,
   { next, replay }: Record<"next" | "replay", () => unknown>,
 ): HTMLElement {
-  const { theme, difficulty } = view;
+  const [theme, { difficulty }] = [t(`puzzleTheme-${view.theme}`), view];
   return html(
     "div",
     { class: "solved card" },
     html("h2", {}, ending && resultTitle(againstComputer(), ending)),
     html("p", {}, ratingSentence(view)),
-    note(t("puzzleAbout", { theme: t(`puzzleTheme-${theme}`), difficulty })),
+    note(view.isWarmUp ? theme : t("puzzleAbout", { theme, difficulty })),
     buttonRow(
       textButton("next-puzzle", t("nextPuzzle"), next, "primary"),
       textButton("replay", t("watchAgain"), replay),

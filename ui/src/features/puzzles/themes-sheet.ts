@@ -38,9 +38,9 @@ export async function openThemes(client: Client, player: PuzzleSummary, pick: Pi
     const { theme, solved, puzzles } = view;
     return row(view, titled(t(`puzzleTheme-${theme}`), t("puzzlesSolvedOf", { solved, puzzles })));
   });
-  const { rating, solved } = player;
+  const { rating, isRated, solved } = player;
   openSheet(t("puzzles")).show(
-    note(t("puzzleProgress", { rating, solved })),
+    isRated && note(t("puzzleProgress", { rating, solved })),
     html("div", { class: "rows" }, row(null, titled(t("allThemes"), t("allThemesNote"))), ...rows),
   );
 }

@@ -15,7 +15,10 @@ export function heading(view: PuzzleView): Omit<Heading, "open"> {
   const { rating, run, theme } = view.player;
   // A link may lead to a puzzle of any theme.
   const isPicked = theme === view.theme;
-  const lines = [t("puzzleRating", { rating }), run >= SHORTEST_RUN && t("puzzleRun", { run })];
+  const lines = [
+    view.isWarmUp ? t("puzzleWarmUp") : t("puzzleRating", { rating }),
+    run >= SHORTEST_RUN && t("puzzleRun", { run }),
+  ];
   return {
     title: view.solution ? verdict(view) : t(`puzzleGoal-${view.goal}`),
     detail: t(isPicked ? `puzzleTheme-${view.theme}` : "puzzles"),
@@ -38,7 +41,13 @@ export function outcome({ ending, bottom, top }: BoardView): string {
   return t("resultAnnounced", { result, bottom: bottom.store, top: top.store });
 }
 
-export function ratingSentence({ ratingChange, lapse, player: { rating } }: PuzzleView): string {
+export function ratingSentence({
+  ratingChange,
+  lapse,
+  isWarmUp,
+  player: { rating },
+}: PuzzleView): string {
+  if (isWarmUp) return sentences(t("puzzleWarmUpDone"), lapse && t("puzzleComesBack"));
   const by = Math.abs(ratingChange ?? 0);
   const moved = (ratingChange ?? 0) > 0 ? "puzzleRatingUp" : "puzzleRatingDown";
   return sentences(

@@ -104,12 +104,12 @@ export async function openRecords(
     }
     const { classic, quick } = records.played;
     const hasLevels = Object.keys({ ...classic, ...quick }).length > 0;
-    const { rating, solved } = client.view.puzzles;
+    const { rating, isRated, solved } = client.view.puzzles;
     const hasAny = hasLevels || hasDays || solved + records.recent.length > 0;
     return [
       levelTable(t("mode-classic"), classic),
       levelTable(t("mode-quick"), quick),
-      solved > 0 && section(t("puzzles"), note(t("puzzleProgress", { rating, solved }))),
+      isRated && section(t("puzzles"), note(t("puzzleProgress", { rating, solved }))),
       !hasLevels && note(t("noRecords")),
       hasAny && buttonRow(textButton("reset-records", t("resetRecords"), () => reset(records))),
     ];

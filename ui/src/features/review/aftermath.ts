@@ -44,8 +44,6 @@ export function aftermathMarks({ study, firstSowings }: Attempt): Marks | undefi
   if (study.events.length === firstSowings) return undefined;
   return study.events[study.events.length - 1]?.flatMap((event): Marks => {
     if (event.kind === "sweep") return [[event.into, "chosen"]];
-    return event.kind === "capture"
-      ? [event.landing, event.opposite].map((pit) => [pit, "capture"])
-      : [];
+    return event.kind === "capture" ? event.pits.map((pit) => [pit, "capture"]) : [];
   });
 }

@@ -62,7 +62,9 @@ export function response(seats: Seats, moment: Mistake, attempt: Attempt, shown:
   const sureness = certainty(attempt);
   const title = grade === "played" ? t("grade-played") : t(`grade-${grade}`, { sureness });
   if (grade === "best") {
-    const text = wording(() => avoids ? meritSentence(avoids) : t(`attemptGain-${sureness}`, { stones: gain }));
+    const text = wording(() =>
+      avoids ? meritSentence(avoids) : t(`attemptGain-${sureness}`, { stones: gain }),
+    );
     if (shown) return { kind: "shown", title: t("grade-shown", { sureness }), text };
     return { kind: "right", title, text };
   }

@@ -96,3 +96,15 @@ test.each([true, false])("a lesson says probably of estimates alone (exact: %s)"
   ];
   for (const claim of claims) expect(/probably/i.test(claim), claim).toBe(!exact);
 });
+
+test.each([
+  ["allowsLaterCapture", "Later, this lets the computer capture 7", "This avoids losing 7"],
+  ["missesLaterCapture", "This misses a later capture of 7", "This leads to a later capture of 7"],
+  ["runsOut", "the computer gets the rest: 7", "left 7 stones for the other side"],
+  ["losesSweep", "The best move keeps more", "This keeps more on its own side, and gets 7"],
+])("%s is told of the mistake, and its reverse of the best move", (kind, fault, merit) => {
+  const flaw = { kind, stones: 7 };
+  const told = (attempt) => response(SEATS, yours(true), attempt, false).text.shown;
+  expect(told({ grade: "played", flaw })).toContain(fault);
+  expect(told({ grade: "best", avoids: flaw })).toContain(merit);
+});

@@ -16,7 +16,10 @@ export function openSettings(app: App): void {
     <Name extends keyof Preferences>(name: Name) =>
     (value: Preferences[Name]): unknown =>
       client.prefer(() => ({ [name]: value }));
-  const materials = materialChoice(set("material"));
+  const materials = materialChoice(async (material) => {
+    await set("material")(material);
+    app.stage.feedback.give("pit");
+  });
   const draw = ({
     material,
     uprightBoard,

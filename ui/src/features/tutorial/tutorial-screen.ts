@@ -1,6 +1,7 @@
-// Four lessons on the real board, led by a pointing hand. They touch no saved game.
+// Four lessons on the real board, led by a pointing hand. They lead to a game with Beginner.
 
 import type { App } from "../../app/app";
+import { deal } from "../../app/dealing";
 import { face } from "../../app/faces/face";
 import { againstComputer } from "../../app/players";
 import type { Marks } from "../../board/board";
@@ -29,7 +30,7 @@ class Tutorial {
 
   async teach(index: number): Promise<void> {
     const lesson = LESSONS[index];
-    if (!lesson) return this.app.backToGame();
+    if (!lesson) return this.startPlaying();
     this.index = index;
     this.app.stage.header.show({
       title: t(`lesson-${lesson.topic}`),
@@ -41,6 +42,12 @@ class Tutorial {
     if (!start) return;
     const moves = start.board.moves.filter(({ from }) => from.pit === lesson.pit);
     this.invite(lesson, "", { ...start.board, moves }, t(`lessonBefore-${lesson.topic}`));
+  }
+
+  /** Against the opponent who sat through the lessons, unless the player keeps a game under way. */
+  private async startPlaying(): Promise<void> {
+    await deal(this.app.client, { mode: "classic", level: "beginner", first: "bottom" });
+    if (!this.signal.aborted) this.app.backToGame();
   }
 
   /** The hand points at the last pit that `board` allows, though any of them will do. */

@@ -31,7 +31,7 @@ impl Takings {
             if sowing.mover == side && sowing.captured > takings.largest_capture {
                 (takings.largest_capture, takings.captured_after) = (sowing.captured, count);
             }
-            takings.swept = sowing.swept(side);
+            takings.swept = sowing.swept_for(side);
         }
         takings
     }

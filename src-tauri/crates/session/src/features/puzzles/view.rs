@@ -75,7 +75,14 @@ impl PuzzleSummary {
     pub fn of(progress: &PuzzleProgress) -> Self {
         let PuzzleProgress { current, rating, solved, .. } = progress;
         let (open, run, theme) = (current.open, current.run, current.theme);
-        Self { open, rating: rating.points(), is_rated: progress.is_rated(), solved: solved.len(), run, theme }
+        Self {
+            open,
+            rating: rating.points(),
+            is_rated: progress.is_rated(),
+            solved: solved.len(),
+            run,
+            theme,
+        }
     }
 }
 
