@@ -28,7 +28,8 @@ fn a_finished_game_keeps_its_names_and_the_next_takes_the_new_ones() {
     assert_eq!(app.view()["result"]["nextStep"]["kind"], "swapSides");
 
     app.press("swap_sides");
-    assert_eq!((names(&app), app.moves()), (json!(["Bo", "Cy"]), String::new()));
+    assert_eq!((names(&app), app.moves()), (json!(["Cy", "Bo"]), String::new()));
+    assert_eq!(app.position().turn(), Some(Side::Top));
     let kept = &app.call("get_records", Value::Null)["recent"][0];
     assert_eq!(
         json!([kept["names"], kept["winner"], kept["by"]]),
@@ -36,19 +37,80 @@ fn a_finished_game_keeps_its_names_and_the_next_takes_the_new_ones() {
     );
 }
 
+fn score(app: &App) -> Value {
+    json!([app.view()["sitting"]["wins"], app.view()["sitting"]["draws"]])
+}
+
 #[test]
-fn swapping_sides_leaves_the_names_of_another_modes_game_alone() {
-    let mut app = ann_and_bo();
-    app.new_game(custom(Rules::default(), 4, 3, None));
-    app.sow(1);
-    app.open_mode("twoPlayers");
+fn a_sitting_counts_each_game_once_whoever_starts_and_is_no_record() {
+    let (mut app, mut wins, mut draws) = (ann_and_bo(), [0, 0], 0);
+    let records = app.records();
+    for (opening, next) in [(1, "swap_sides"), (1, "restart"), (6, "swap_sides")] {
+        let first = app.position().turn().unwrap();
+        app.sow(opening);
+        app.play_out();
+        match app.position().margin(Side::Bottom) {
+            0 => draws += 1,
+            margin => wins[usize::from(margin < 0)] += 1,
+        }
+        app.reopen();
+        assert_eq!(score(&app), json!([wins, draws]));
+        app.press(next);
+        assert_eq!(app.position().turn(), Some(if next == "restart" { first } else { !first }));
+        app.sow(1);
+        app.press("restart");
+        assert_eq!((score(&app), names(&app)), (json!([wins, draws]), json!(["Ann", "Bo"])));
+    }
+    assert_eq!((wins, draws), ([1, 1], 1));
+    assert_eq!((app.records(), &app.view()["offersUndo"]), (records, &json!(false)));
+}
+
+#[test]
+fn a_sitting_ends_with_a_long_break_or_other_names_and_player_1_starts_the_next() {
+    type Break = fn(&mut App);
+    let meanwhile: [(Break, bool); 3] = [
+        (|app| app.set_clock("2027-01-15 15:00"), true),
+        (|app| app.set_clock("2027-01-15 15:01"), false),
+        (|app| type_names(app, ["Cy", "Bo"]), false),
+    ];
+    for (pass_the_time, goes_on) in meanwhile {
+        let mut app = ann_and_bo();
+        app.press("swap_sides");
+        app.play_out();
+        pass_the_time(&mut app);
+        app.press("restart");
+        assert_eq!(app.view()["sitting"].is_object(), goes_on);
+        assert_eq!(app.position().turn(), Some(if goes_on { Side::Top } else { Side::Bottom }));
+    }
+}
+
+#[test]
+fn a_head_start_stays_with_its_player_and_an_undone_end_leaves_the_sitting() {
+    let (mut app, mut setup) = (ann_and_bo(), custom(Rules::default(), 3, 1, None));
+    setup["custom"]["headStart"] = json!([0, 7]);
+    app.new_game(setup);
+    assert_eq!(app.position().to_string(), "1,1,1:0/1,1,1:7/b");
+    app.play_out();
+    assert_eq!(score(&app), json!([[0, 1], 0]));
+    app.press("undo");
+    assert!(app.view()["sitting"].is_null());
+    app.play_out();
     app.press("swap_sides");
-    app.open_mode("custom");
-    assert_eq!(names(&app), json!(["Ann", "Bo"]));
-    app.press("restart");
-    assert_eq!(names(&app), json!(["Ann", "Bo"]));
-    app.press("swap_sides");
-    assert_eq!(names(&app), json!(["Bo", "Ann"]));
+    app.reopen();
+    assert_eq!(app.position().to_string(), "1,1,1:0/1,1,1:7/t");
+    assert_eq!(score(&app), json!([[0, 1], 0]));
+    let choices = &app.view()["custom"];
+    assert_eq!(json!([choices["stones"], choices["headStart"]]), json!([1, [0, 7]]));
+}
+
+#[test]
+fn a_head_start_that_no_board_can_hold_is_refused() {
+    for (pits, stones, head_start, fair) in [(6, 4, 13, false), (7, 8, 9, false), (6, 4, 1, true)] {
+        let mut setup = custom(Rules::default(), pits, stones, None);
+        setup["custom"]["headStart"] = json!([head_start, 0]);
+        setup["custom"]["fairStart"] = fair.into();
+        assert!(App::first_launch().try_call("new_game", json!({ "setup": setup })).is_err());
+    }
 }
 
 #[test]

@@ -12,6 +12,7 @@ import { dailyPage } from "./features/daily/records-page";
 import { openTargetGame } from "./features/daily/target-screen";
 import { openHelp } from "./features/help/help-sheet";
 import { openCustom } from "./features/new-game/custom-sheet";
+import { openFaces } from "./features/new-game/face-sheet";
 import { openPuzzles } from "./features/puzzles/puzzle-screen";
 import { openRecords } from "./features/records/records-sheet";
 import { openReview, openSharedGame, resumeReview } from "./features/review/review-screen";
@@ -21,6 +22,7 @@ import "./later-features.css";
 
 export const FEATURES: Omit<Features, "menu" | "newGame" | "link"> = {
   custom: openCustom,
+  faces: openFaces,
   byLink: openLinkGames,
   seat: openSeat,
   ownMoves: openOwnMoves,

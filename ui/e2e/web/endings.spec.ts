@@ -82,7 +82,7 @@ test("a finished game keeps its names when new ones are typed or sides are swapp
   await press(page, "close");
   await expect(page.locator(".result")).toContainText("Ann wins");
   await press(page, "swap");
-  await expect(page.getByRole("button", { name: "Bo (1)'s pit 1, 4 stones" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Bo (2)'s pit 1, 4 stones" })).toBeVisible();
   await press(page, "menu", "records", "page-recent");
   await expect(control(page, "game-0")).toContainText("Ann wins by 2");
 });

@@ -154,6 +154,56 @@ test("the board keeps its size and place as a notice, a caption and the result c
   expect(await frames()).toEqual(first);
 });
 
+const textSize = (page, selector) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) =>
+      Math.min(
+        ...all.map(
+          (it) =>
+            Number.parseFloat(getComputedStyle(it).fontSize) *
+            new DOMMatrix(getComputedStyle(it).transform).a,
+        ),
+      ),
+    );
+
+test("Large print stands the board on end, with counts of 32 px or more", async ({
+  page,
+  open,
+}) => {
+  await open({ save: practice("4,0,12,4,4,4,4:0/4,4,4,4,4,0,4:10/b") });
+  await press(page, "menu", "settings", "large-print", "close");
+  await expect(page.locator("#board .frame")).toHaveAttribute("data-shape", "columns");
+  // The second is what a phone's browser leaves of its screen.
+  for (const height of [844, 664]) {
+    await expectToFit(page, "its own font", { width: 390, height });
+    expect(await textSize(page, "#board .count")).toBeGreaterThanOrEqual(32);
+  }
+});
+
+test("counts grow with the text as the tools do, and Your turn is no smaller than they are", async ({
+  page,
+  open,
+}) => {
+  await openScene(page, open, "middle");
+  const [count, tool] = [".count:not(.zero)", ".tool"];
+  const usual = { count: await textSize(page, count), tool: await textSize(page, tool) };
+  for (const size of ["130%", "200%"]) {
+    await setTextSize(page, size);
+    const growth = (await textSize(page, tool)) / usual.tool;
+    expect(growth).toBeGreaterThan(1.29);
+    await expect
+      .poll(() => textSize(page, count))
+      .toBeGreaterThanOrEqual(usual.count * growth - 0.1);
+  }
+  await setTextSize(page, "100%");
+  for (const size of SIZES.slice(1)) {
+    await expectToFit(page, "its own font", size);
+    await expect(page.locator(".to-move .status")).toBeVisible();
+    expect(await textSize(page, ".status")).toBeGreaterThanOrEqual(await textSize(page, tool));
+  }
+});
+
 test("text at 200% doubles in tables and the calendar", async ({ page, open }) => {
   await openScene(page, open, "sheet-calendar");
   const sizes = () =>

@@ -94,7 +94,42 @@ test("two players have names that are only ever text, no undo, and can swap", as
   await expect(page.locator(".result h2")).toHaveText("<img src=x> wins by 2!");
   await press(page, "swap");
   await expect(page.locator(".to-move .name")).toHaveText("Ada");
-  await expect(pit(page, "bottom", 1)).toHaveAccessibleName("Ada's pit 1, 4 stones");
+  await expect(pit(page, "top", 1)).toHaveAccessibleName("Ada's pit 1, 4 stones");
+  await expect(page.locator(".aside")).toHaveText("Games won 1–0");
+});
+
+test("face to face, each has a face, a caption and a result the right way up", async ({
+  page,
+  open,
+}) => {
+  await open({ save: SCENES.friends.save });
+  await press(page, "chip", "face-top", "face-easy", "play");
+  const faces = () =>
+    page.locator("#board .plate .face").evaluateAll((all) => all.map((it) => it.dataset.level));
+  // The top player took the other's rabbit, and left them the fox.
+  await expect.poll(faces).toEqual(["easy", "medium"]);
+  await sow(page, "2");
+  const [near, far] = [page.locator("#caption"), page.locator("#far-caption")];
+  for (const caption of [near, far]) await expect(caption).toContainText("Ada");
+  await expect(near).toHaveCSS("transform", "none");
+  await expect(far).toHaveCSS("transform", /^matrix\(-1,/);
+
+  await open({ save: SCENES["friends-result"].save });
+  await expect(page.locator(".result .far")).toHaveCSS("transform", /^matrix\(-1,/);
+  await expect(page.locator(".far .title")).toHaveText("Wolfgang Amadeus wins by 2!");
+  await expect(
+    page.getByRole("img", { name: "Games won: Wolfgang Amadeus 1, Ada 0." }),
+  ).toBeVisible();
+});
+
+test("in Custom the weaker player begins with stones in their store", async ({ page, open }) => {
+  await open();
+  await press(page, "chip", "mode-custom", "opponent-friend", "head-start-more", "head-start-top");
+  await press(page, "head-start-more", "start-custom");
+  await expect(page.locator("#board")).toHaveAttribute(
+    "data-position",
+    "4,4,4,4,4,4:0/4,4,4,4,4,4:2/b",
+  );
 });
 
 test("the result names the record that it changed, once", async ({ page, open }) => {

@@ -13,7 +13,6 @@ import { confirm } from "../kit/sheet";
 import { sentences, t } from "../locales";
 import type { App } from "./app";
 import type { Client } from "./client";
-import { seatsFor } from "./players";
 
 /** Matches no game: for a mode that had none when the player chose. */
 const NO_GAME: Stamp = "";
@@ -53,13 +52,11 @@ export async function restart(client: Client): Promise<void> {
 }
 
 /** After a game between two people, lets the other one move first. */
-export async function swapSides({ client, stage }: App): Promise<void> {
-  const replacing = client.view.game.stamp;
-  if (!(await client.send("swap_sides", { revision: client.revision, replacing }))) return;
-  const { game } = client.view;
-  stage.voice.say(
-    game.names.some(Boolean) ? t("swappedNamed", seatsFor(game).bottom) : t("swappedUnnamed"),
-  );
+export function swapSides({ client }: App): Promise<unknown> {
+  return client.send("swap_sides", {
+    revision: client.revision,
+    replacing: client.view.game.stamp,
+  });
 }
 
 /** Starts an unrecorded game from the end of `line`. Against the computer, you play `side`. */

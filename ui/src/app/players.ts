@@ -4,6 +4,8 @@ import type { Player, Seats } from "../board/players";
 import type { GameSummary } from "../generated/GameSummary";
 import type { Level } from "../generated/Level";
 import type { Names } from "../generated/Names";
+import type { Preferences } from "../generated/Preferences";
+import type { Side } from "../generated/Side";
 import { t } from "../locales";
 import { equalIgnoringCase } from "../locales/format";
 
@@ -47,4 +49,10 @@ export function seatsFor({ opponent, yourSide, names }: Players): Seats {
   if (opponent.kind !== "computer") return twoPeople(names);
   const { bottom: you, top: computer } = againstComputer();
   return yourSide === "bottom" ? { bottom: you, top: computer } : { bottom: computer, top: you };
+}
+
+/** The faces of two people here, which are the opponents' own. */
+export function chosenFaces({ faces }: Preferences): Record<Side, Level> {
+  const [bottom, top] = faces ?? ["easy", "medium"];
+  return { bottom, top };
 }

@@ -15,6 +15,8 @@ export interface Routes {
   menu: [];
   newGame: [];
   custom: [];
+  /** The choice of a face for one of two people. */
+  faces: [side: Side];
   /** The games by link or, with none, the start of one. */
   byLink: [];
   /** Asks which side of the game by link on the board is the player's. */

@@ -44,12 +44,14 @@ export interface Scene {
 export interface Look {
   material: Material;
   columns: boolean;
+  largePrint: boolean;
   directionMarks: boolean;
 }
 
 export const DEFAULT_LOOK: Look = {
   material: DEFAULT_MATERIAL,
   columns: false,
+  largePrint: false,
   directionMarks: true,
 };
 
@@ -135,11 +137,12 @@ export class Board {
   }
 
   setLook(look: Look): void {
-    const { material, columns } = this.look;
+    const { material, columns, largePrint } = this.look;
     this.look = look;
     this.direction.classList.toggle("faded", !look.directionMarks);
     if (look.material !== material) this.stones.paint(look.material);
-    if (look.material !== material || look.columns !== columns) this.arrange();
+    const isSame = look.material === material && look.columns === columns;
+    if (!isSame || look.largePrint !== largePrint) this.arrange();
   }
 
   showCount(place: Place, stones: number): void {
@@ -202,6 +205,7 @@ export class Board {
       height: Math.max(this.element.clientHeight, 90),
       textScale: this.miniature ? 1 : Math.max(rem / 16, 1),
       columns: this.look.columns,
+      largePrint: this.look.largePrint && !this.miniature,
       faceToFace: this.faceToFace,
       miniature: this.miniature,
     };
@@ -215,8 +219,17 @@ export class Board {
     this.geometry = geometry;
     this.sign.reset();
     frame.dataset.shape = geometry.shape;
-    const { width, height, corner, stone, countSize: count } = geometry;
-    for (const [name, pixels] of Object.entries({ width, height, corner, stone, count })) {
+    const {
+      width,
+      height,
+      corner,
+      stone,
+      countSize: count,
+      countText: digits,
+      markSize: mark,
+    } = geometry;
+    const sizes = { width, height, corner, stone, count, digits, mark };
+    for (const [name, pixels] of Object.entries(sizes)) {
       frame.style.setProperty(`--${name}`, `${pixels}px`);
     }
     frame.style.setProperty("--slab-edge", this.look.material.edge);

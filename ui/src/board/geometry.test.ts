@@ -19,7 +19,13 @@ const ROOMS = [
   [1200, 560],
 ];
 
-const WAYS = [{}, { columns: true }, { faceToFace: true }, { textScale: 2 }];
+const WAYS = [
+  {},
+  { columns: true },
+  { faceToFace: true },
+  { textScale: 2 },
+  { columns: true, largePrint: true, textScale: 1.25 },
+];
 
 function* boards() {
   for (const [width, height] of ROOMS) {

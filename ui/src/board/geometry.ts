@@ -33,6 +33,7 @@ export interface Room {
   height: number;
   /** Above 1 when the player has made text larger. */
   textScale: number;
+  largePrint?: boolean;
   /** Stand an upright board on end, if it fits. */
   columns?: boolean;
   /** The top player's finger comes from the top. */
@@ -43,7 +44,10 @@ export interface Room {
 
 /** Coordinates count from the board's top left corner. */
 export interface Geometry
-  extends Pick<Plan, "shape" | "width" | "height" | "corner" | "countSize" | "middle"> {
+  extends Pick<
+    Plan,
+    "shape" | "width" | "height" | "corner" | "countSize" | "countText" | "markSize" | "middle"
+  > {
   stone: number;
   /** The way that stones are sown, as an SVG path. */
   direction: string;
@@ -81,7 +85,7 @@ function pitSite(plan: Plan, side: Side, pit: number): Site {
     target: { ...along(countSize / 2), ...extent },
     count: along((length + countSize) / 2),
     // In columns the facing rims are close, and each emblem must stay on its own side.
-    emblem: along(-length / 2 + (toward.x === 0 ? 0 : countSize * 0.6)),
+    emblem: along(-length / 2 + (toward.x === 0 ? 0 : plan.markSize * 0.6)),
     hand: along(-length * 0.28),
   };
 }
@@ -105,14 +109,14 @@ function thread(plan: Plan, side: Side, pits: number): string {
   const count = (pit: number): Point => pitSite(plan, side, pit).count;
   const points = Array.from({ length: pits }, (_, index) => count(index + 1));
   const heads = Array.from({ length: pits >> 1 }, (_, index) =>
-    arrowhead(count(2 * index + 1), count(2 * index + 1.56), plan.countSize * 0.27),
+    arrowhead(count(2 * index + 1), count(2 * index + 1.56), plan.markSize * 0.27),
   );
   return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}${heads.join("")}`;
 }
 
 export function layOut(room: Room, pits: number): Geometry {
   const plan = choosePlan(room, pits);
-  const { shape, width, height, corner, countSize, middle } = plan;
+  const { shape, width, height, corner, countSize, countText, markSize, middle } = plan;
   // The top player's store and plate are the bottom's, turned half round.
   const own = (side: Side, box: Box): Box =>
     side === "bottom" ? box : { ...box, x: width - box.x, y: height - box.y };
@@ -122,6 +126,8 @@ export function layOut(room: Room, pits: number): Geometry {
     height,
     corner,
     countSize,
+    countText,
+    markSize,
     middle,
     stone: stoneSize(plan),
     direction: thread(plan, "bottom", pits) + thread(plan, "top", pits),

@@ -14,7 +14,11 @@ export interface Plan {
   pitch: number;
   pitWidth: number;
   pitHeight: number;
+  /** The side of a count's stud, and the size of its digits. */
   countSize: number;
+  countText: number;
+  /** The size of the marks on a pit, which grow less than counts do. */
+  markSize: number;
   /** The bottom player's. */
   store: Box;
   plate: Box;
@@ -30,11 +34,32 @@ export const LEAST_TARGET = 44;
 /** A room too small for any board, as while a window is resized, still gets pits. */
 const LEAST_DEPTH = 16;
 
-/** Counts grow with the player's text size only so far, or no room would be left for stones. */
-const MOST_COUNT_SCALE = 1.35;
+/** Marks and plates grow with the player's text only so far, or no room would be left for stones. */
+const MOST_MARK_SCALE = 1.35;
 
-function countScale({ textScale }: Room): number {
-  return Math.min(textScale, MOST_COUNT_SCALE);
+/** How much of its stud a count's digits take: as a rule, and once they are enlarged. */
+const DIGITS = { usual: 0.66, most: 0.76 };
+
+/** Enlarged text takes height from the board, so its counts grow from those of a whole phone's. */
+const PHONE_COUNT_PX = 21;
+const LARGE_PRINT_PX = 33;
+
+function markScale({ textScale }: Room): number {
+  return Math.min(textScale, MOST_MARK_SCALE);
+}
+
+/** Counts whose studs are `usual` in size, and may grow to `most` for larger text. */
+function counts(
+  room: Room,
+  usual: number,
+  most: number,
+): Pick<Plan, "countSize" | "countText" | "markSize"> {
+  const { textScale, largePrint } = room;
+  const plain = Math.max(usual * DIGITS.usual, textScale > 1 ? PHONE_COUNT_PX : 0);
+  const wanted = Math.max(plain * textScale, largePrint ? LARGE_PRINT_PX : 0);
+  const countSize = Math.max(usual, Math.min(wanted / DIGITS.most, most));
+  const countText = Math.min(wanted, countSize * DIGITS.most);
+  return { countSize, countText, markSize: Math.min(countSize, usual * markScale(room)) };
 }
 
 /** How many places a pit lies from the middle of its row, in the bottom side's direction. */
@@ -70,7 +95,9 @@ function rows(room: Room, pits: number): Plan {
   const margin = clamp(height * 0.04 - 6, 3, 30);
   const gap = clamp(height * 0.036 - 5, 2, 28);
   const tray = Math.max(LEAST_TARGET, height * 0.172 * room.textScale ** 0.3);
-  const countSize = Math.min(clamp(height * 0.048, 20, 46) * countScale(room), pitch * 0.72);
+  const usual = Math.min(clamp(height * 0.048, 20, 46), pitch * 0.72);
+  const sizes = counts(room, usual, Math.min(pitch * 0.94, height * 0.17 - 27));
+  const { countSize } = sizes;
   const edge = margin + tray + gap;
   const depth = Math.max((height - 2 * edge - gap * 1.2) / 2 - countSize, LEAST_DEPTH);
   const pitWidth = Math.min(pitch * 0.925, depth * 1.3);
@@ -83,7 +110,7 @@ function rows(room: Room, pits: number): Plan {
     pitch,
     pitWidth,
     pitHeight,
-    countSize,
+    ...sizes,
     pit: (side, pit) => {
       const along = offset(side, pit, pits);
       const fromEdge = edge + pitHeight / 2 + bow * (along / Math.max(1, (pits - 1) / 2)) ** 2;
@@ -104,7 +131,12 @@ function columns(room: Room, pits: number): Plan {
   const tray = Math.max(LEAST_TARGET, Math.min(height * 0.145 * room.textScale ** 0.3, forTrays));
   const pitch = (height - 2 * (margin + tray + gap)) / pits;
   const pitHeight = Math.min(pitch * 0.9, width * 0.29);
-  const countSize = Math.min(clamp(pitch * 0.46, 24, width * 0.09) * countScale(room), pitch * 0.8);
+  const sizes = counts(
+    room,
+    Math.min(clamp(pitch * 0.46, 24, width * 0.09), pitch * 0.8),
+    pitch * 0.96,
+  );
+  const { countSize } = sizes;
   const aisle = width * 0.05;
   const pitWidth = Math.min(width * 0.455 - countSize - aisle / 2, pitHeight * 2.2);
   return {
@@ -113,7 +145,7 @@ function columns(room: Room, pits: number): Plan {
     pitch,
     pitWidth,
     pitHeight,
-    countSize,
+    ...sizes,
     pit: (side, pit) => ({
       x: width / 2 + ((side === "bottom" ? -1 : 1) * (aisle + pitWidth)) / 2,
       y: height / 2 + offset(side, pit, pits) * pitch,
@@ -135,14 +167,16 @@ function wide(room: Room, pits: number): Plan {
   const height = Math.min(room.height, pitch * 4.1);
   const end = (width - pitch * pits) / 2;
   const margin = clamp(height * 0.065 - 3, 3, 34);
-  const countSize = Math.min(clamp(height * 0.092, 18, 46) * countScale(room), pitch * 0.72);
+  const usual = Math.min(clamp(height * 0.092, 18, 46), pitch * 0.72);
+  const sizes = counts(room, usual, Math.min(pitch * 0.94, height * 0.17));
+  const { countSize } = sizes;
   const depth = Math.max(height / 2 - margin * 1.3 - countSize, LEAST_DEPTH);
   const pitWidth = Math.min(pitch * 0.91, depth * 1.2);
   const pitHeight = Math.min(depth, pitWidth * 1.4);
   const inset = margin * 0.75 + (depth - pitHeight) / 2;
   const plate = miniature
     ? countSize * 1.3
-    : clamp(height * 0.28 * countScale(room), 52, height * 0.42);
+    : clamp(height * 0.28 * markScale(room), 52, height * 0.42);
   const storeHeight = height - margin * 2.1 - plate;
   const x = width - end * 0.53;
   const topCountsAbove = !room.faceToFace;
@@ -154,7 +188,7 @@ function wide(room: Room, pits: number): Plan {
     pitch,
     pitWidth,
     pitHeight,
-    countSize,
+    ...sizes,
     store: { x, y: margin + storeHeight / 2, width: end * 0.74, height: storeHeight },
     plate: { x, y: height - margin * 0.7 - plate / 2, width: end * 0.88, height: plate },
     middle: { x: width / 2, y: height / 2, width: pitch * pits, height: height - margin },

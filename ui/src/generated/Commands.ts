@@ -53,7 +53,7 @@ ai_reply: { args: { revision: number, }, reply: Update, },
  */
 restart: { args: { revision: number, replacing?: Stamp | null, }, reply: Update, }, 
 /**
- * Restarts a game between two people, with each in the other's seat.
+ * Restarts a game between two people, with the other moving first.
  */
 swap_sides: { args: { revision: number, replacing?: Stamp | null, }, reply: Update, }, 
 /**

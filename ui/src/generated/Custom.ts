@@ -9,6 +9,10 @@ export type Custom = { rules: Rules, pits: number, stones: number, randomStart: 
  */
 fairStart: boolean, 
 /**
+ * The stones that begin in each store, the bottom's first. Not with `fair_start`.
+ */
+headStart: [number, number], 
+/**
  * Absent against a friend.
  */
 level: Level | null, first: Side, };

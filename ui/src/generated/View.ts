@@ -12,6 +12,7 @@ import type { Notice } from "./Notice";
 import type { Preferences } from "./Preferences";
 import type { Preset } from "./Preset";
 import type { PuzzleSummary } from "./PuzzleSummary";
+import type { Sitting } from "./Sitting";
 
 export type View = { game: GameSummary, line: LineText, board: BoardView, 
 /**
@@ -45,7 +46,11 @@ directionMarks: boolean,
 /**
  * The levels that the player has won against.
  */
-beaten: { [key in Preset]?: Array<Level> }, result: GameResult | null, daily: DailyView, puzzles: PuzzleSummary, 
+beaten: { [key in Preset]?: Array<Level> }, result: GameResult | null, 
+/**
+ * The score between two people here, once one of their games has ended.
+ */
+sitting: Sitting | null, daily: DailyView, puzzles: PuzzleSummary, 
 /**
  * Every mode's game, this one included.
  */

@@ -1,6 +1,6 @@
 // This file was generated from Rust. Do not edit it by hand.
 
-export const LIMITS = {"customPits":[3,7],"customStones":[1,8],"importBytes":5242880,"nameLength":16,"pits":[1,7],"recentGames":50,"stones":[0,120]} as const;
+export const LIMITS = {"customPits":[3,7],"customStones":[1,8],"headStart":12,"importBytes":5242880,"nameLength":16,"pits":[1,7],"recentGames":50,"stones":[0,120]} as const;
 
 export const RULE_SETS = {"classic":{"capture":"standard","lap":"skip","sowing":"single"},"standardKalah":{"capture":"standard","lap":"refill","sowing":"single"},"avalanche":{"capture":"none","lap":"refill","sowing":"relay"}} as const;
 

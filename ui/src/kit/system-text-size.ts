@@ -12,7 +12,7 @@ const LARGEST_SCALE = 2;
 
 function scaleText(wanted: number): void {
   const scale = Math.min(Math.max(wanted, 1), LARGEST_SCALE);
-  document.documentElement.style.fontSize = `${scale * 100}%`;
+  document.documentElement.style.setProperty("--system-text", String(scale));
 }
 
 export function followSystemTextSize(): void {

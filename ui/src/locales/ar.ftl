@@ -301,8 +301,23 @@ resultTally =
 playAgain = مباراة أخرى
 playToday = لوح اليوم
 swapPlayers = تبديل الجانبين
-swappedNamed = تبادلتما الجانبين، ونبدأ بدور { $name }.
-swappedUnnamed = تبادلا الجانبين: اللاعب 2 صار اللاعب 1، وله الدور الأول.
+otherStarts = البداية: { $name }
+sittingWins = مرات الفوز
+sittingScore = مرات الفوز: { $first } { $bottom }، { $second } { $top }.
+sittingDraws = التعادل: { $draws }
+faceOf = الوجه: { $name }
+animal-beginner = كتكوت
+animal-easy = أرنب
+animal-casual = قرد
+animal-steady = سلحفاة
+animal-medium = ثعلب
+animal-hard = أسد
+animal-master = بومة
+headStart = أفضلية
+headStartFor = لمن
+headStartNote = تكون هذه الأحجار في المخزن منذ البداية.
+largePrint = خط كبير
+largePrintNote = أرقام كبيرة وتباين أقوى ولوح عمودي.
 
 ## Choosing a game
 
@@ -341,7 +356,7 @@ opponent = الخصم
 friend = صديق
 firstMove = النقلة الأولى
 faceToFace = وجهًا لوجه
-faceToFaceNote = يدير اسم اللاعب 2 وأرقامه نحو جهته.
+faceToFaceNote = يدير الأرقام والنصوص والنتيجة نحو اللاعب المقابل.
 dailyBest = أفضل نتيجة لك اليوم { $best }.
 dailyUnplayed = لم تلعب لوح اليوم بعد.
 dailyStreak = السلسلة: { days }.

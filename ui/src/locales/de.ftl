@@ -264,8 +264,23 @@ resultTally =
 playAgain = Noch mal
 playToday = Heutiges Brett
 swapPlayers = Seiten tauschen
-swappedNamed = Ihr habt die Seiten getauscht, und { $name } beginnt.
-swappedUnnamed = Tauscht die Seiten: Spieler 2 ist jetzt Spieler 1 und beginnt.
+otherStarts = { $name } beginnt
+sittingWins = Siege
+sittingScore = Siege: { $first } { $bottom }, { $second } { $top }.
+sittingDraws = Remis: { $draws }
+faceOf = Gesicht: { $name }
+animal-beginner = Küken
+animal-easy = Hase
+animal-casual = Affe
+animal-steady = Schildkröte
+animal-medium = Fuchs
+animal-hard = Löwe
+animal-master = Eule
+headStart = Vorsprung
+headStartFor = Für wen
+headStartNote = Diese Steine liegen von Anfang an in der Gewinnmulde.
+largePrint = Großdruck
+largePrintNote = Große Zahlen, mehr Kontrast und das Brett hochkant.
 
 ## Choosing a game
 
@@ -304,7 +319,7 @@ opponent = Gegner
 friend = Freund
 firstMove = Erster Zug
 faceToFace = Gegenüber sitzen
-faceToFaceNote = Dreht Name und Zahlen von Spieler 2 zur anderen Seite.
+faceToFaceNote = Dreht Zahlen, Texte und Ergebnis zur Person gegenüber.
 dailyBest = Dein Tagesrekord ist { $best }.
 dailyUnplayed = Das heutige Brett ist noch nicht gespielt.
 dailyStreak = Serie: { days }.

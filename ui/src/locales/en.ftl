@@ -251,8 +251,26 @@ resultTally =
 playAgain = Play again
 playToday = Today's board
 swapPlayers = Swap sides
-swappedNamed = You have swapped sides, and { $name } moves first.
-swappedUnnamed = Swap sides: Player 2 is now Player 1, and moves first.
+# A button on the result between two people: another game, in which the other moves first.
+otherStarts = { $name } starts
+# Between the two players' numbers of wins.
+sittingWins = Games won
+sittingScore = Games won: { $first } { $bottom }, { $second } { $top }.
+sittingDraws = Draws: { $draws }
+faceOf = Face: { $name }
+animal-beginner = Chick
+animal-easy = Rabbit
+animal-casual = Monkey
+animal-steady = Tortoise
+animal-medium = Fox
+animal-hard = Lion
+animal-master = Owl
+# Stones that one player has in their store before the first move.
+headStart = Head start
+headStartFor = Who gets it
+headStartNote = They begin with these stones in their store.
+largePrint = Large print
+largePrintNote = Big numbers, stronger contrast, and the board on end.
 
 ## Choosing a game
 
@@ -292,7 +310,7 @@ opponent = Opponent
 friend = A friend
 firstMove = First move
 faceToFace = Face to face
-faceToFaceNote = Turns Player 2's name and numbers toward them.
+faceToFaceNote = Turns Player 2's numbers, captions and result toward them.
 dailyBest = Today's best is { $best }.
 dailyUnplayed = Today's board is not played yet.
 dailyStreak = Streak: { days }.

@@ -258,8 +258,23 @@ resultTally =
 playAgain = Jugar otra vez
 playToday = Tablero de hoy
 swapPlayers = Cambiar de lado
-swappedNamed = Cambio de lado: ahora empieza { $name }.
-swappedUnnamed = Cambio de lado: Jugador 2 ahora es Jugador 1, y empieza.
+otherStarts = Empieza { $name }
+sittingWins = Victorias
+sittingScore = Victorias: { $first } { $bottom }, { $second } { $top }.
+sittingDraws = Empates: { $draws }
+faceOf = Cara: { $name }
+animal-beginner = Pollito
+animal-easy = Conejo
+animal-casual = Mono
+animal-steady = Tortuga
+animal-medium = Zorro
+animal-hard = León
+animal-master = Búho
+headStart = Ventaja
+headStartFor = Para quién
+headStartNote = Empieza con estas piedras en su almacén.
+largePrint = Letra grande
+largePrintNote = Números grandes, más contraste y el tablero en vertical.
 
 ## Choosing a game
 
@@ -298,7 +313,7 @@ opponent = Rival
 friend = Un amigo
 firstMove = Quién empieza
 faceToFace = Cara a cara
-faceToFaceNote = Gira el nombre y los números de Jugador 2 hacia su lado.
+faceToFaceNote = Gira números, textos y resultado hacia quien está enfrente.
 dailyBest = Lo mejor de hoy: { $best }.
 dailyUnplayed = El tablero de hoy está sin jugar.
 dailyStreak = Racha: { days }.

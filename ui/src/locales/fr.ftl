@@ -258,8 +258,23 @@ resultTally =
 playAgain = Rejouer
 playToday = Plateau du jour
 swapPlayers = Changer de côté
-swappedNamed = Vous avez changé de côté, et { $name } commence.
-swappedUnnamed = On change de côté : Joueur 2 devient Joueur 1, et commence.
+otherStarts = { $name } commence
+sittingWins = Victoires
+sittingScore = Victoires : { $first } { $bottom }, { $second } { $top }.
+sittingDraws = Égalités : { $draws }
+faceOf = Visage : { $name }
+animal-beginner = Poussin
+animal-easy = Lapin
+animal-casual = Singe
+animal-steady = Tortue
+animal-medium = Renard
+animal-hard = Lion
+animal-master = Hibou
+headStart = Avance
+headStartFor = Pour qui
+headStartNote = Ces graines sont dans son grenier dès le départ.
+largePrint = Gros caractères
+largePrintNote = Grands chiffres, contraste renforcé et plateau à la verticale.
 
 ## Choosing a game
 
@@ -298,7 +313,7 @@ opponent = Adversaire
 friend = Un ami
 firstMove = Qui commence
 faceToFace = Face à face
-faceToFaceNote = Tourne le nom et les nombres du Joueur 2 de son côté.
+faceToFaceNote = Tourne chiffres, textes et résultat vers la personne d’en face.
 dailyBest = Record du jour : { $best }.
 dailyUnplayed = Le plateau du jour n’est pas encore joué.
 dailyStreak = Série : { days }.

@@ -224,8 +224,23 @@ resultTally = { $mode }, { $level }: { $wins } menang, { $losses } kalah, { $d
 playAgain = Main lagi
 playToday = Papan hari ini
 swapPlayers = Tukar sisi
-swappedNamed = Kalian bertukar sisi, dan { $name } jalan duluan.
-swappedUnnamed = Tukar sisi: Pemain 2 kini jadi Pemain 1, dan jalan duluan.
+otherStarts = { $name } mulai
+sittingWins = Menang
+sittingScore = Jumlah menang: { $first } { $bottom }, { $second } { $top }.
+sittingDraws = Seri: { $draws }
+faceOf = Wajah: { $name }
+animal-beginner = Anak ayam
+animal-easy = Kelinci
+animal-casual = Monyet
+animal-steady = Kura-kura
+animal-medium = Rubah
+animal-hard = Singa
+animal-master = Burung hantu
+headStart = Biji awal
+headStartFor = Untuk siapa
+headStartNote = Biji ini sudah ada di lumbungnya sejak awal.
+largePrint = Huruf besar
+largePrintNote = Angka besar, kontras lebih kuat, dan papan tegak.
 
 ## Choosing a game
 
@@ -264,7 +279,7 @@ opponent = Lawan
 friend = Teman
 firstMove = Jalan duluan
 faceToFace = Berhadapan
-faceToFaceNote = Memutar nama dan angka Pemain 2 ke arahnya.
+faceToFaceNote = Memutar angka, teks, dan hasil ke arah Pemain 2.
 dailyBest = Terbaik hari ini: { $best }.
 dailyUnplayed = Papan hari ini belum dimainkan.
 dailyStreak = Beruntun: { days }.

@@ -261,8 +261,23 @@ resultTally =
 playAgain = Jogar de novo
 playToday = Tabuleiro de hoje
 swapPlayers = Trocar de lado
-swappedNamed = Vocês trocaram de lado, e { $name } começa.
-swappedUnnamed = Troca de lado: Jogador 2 agora é Jogador 1, e começa.
+otherStarts = { $name } começa
+sittingWins = Vitórias
+sittingScore = Vitórias: { $first } { $bottom }, { $second } { $top }.
+sittingDraws = Empates: { $draws }
+faceOf = Rosto: { $name }
+animal-beginner = Pintinho
+animal-easy = Coelho
+animal-casual = Macaco
+animal-steady = Tartaruga
+animal-medium = Raposa
+animal-hard = Leão
+animal-master = Coruja
+headStart = Vantagem
+headStartFor = Para quem
+headStartNote = Começa com estas pedras no depósito.
+largePrint = Letras grandes
+largePrintNote = Números grandes, mais contraste e o tabuleiro em pé.
 
 ## Choosing a game
 
@@ -301,7 +316,7 @@ opponent = Adversário
 friend = Um amigo
 firstMove = Quem começa
 faceToFace = Frente a frente
-faceToFaceNote = Vira o nome e os números do Jogador 2 para o outro lado.
+faceToFaceNote = Vira números, textos e resultado para quem está do outro lado.
 dailyBest = Melhor de hoje: { $best }.
 dailyUnplayed = O tabuleiro de hoje ainda não foi jogado.
 dailyStreak = Sequência: { days }.

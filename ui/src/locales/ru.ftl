@@ -264,8 +264,23 @@ resultTally =
 playAgain = Ещё раз
 playToday = Доска дня
 swapPlayers = Поменяться
-swappedNamed = Вы поменялись сторонами. Начинает { $name }.
-swappedUnnamed = Поменяйтесь сторонами: Игрок 2 теперь Игрок 1 и начинает.
+otherStarts = Начинает { $name }
+sittingWins = Победы
+sittingScore = Победы: { $first } — { $bottom }, { $second } — { $top }.
+sittingDraws = Ничьи: { $draws }
+faceOf = Персонаж: { $name }
+animal-beginner = Цыплёнок
+animal-easy = Кролик
+animal-casual = Обезьяна
+animal-steady = Черепаха
+animal-medium = Лиса
+animal-hard = Лев
+animal-master = Сова
+headStart = Фора
+headStartFor = Кто получает
+headStartNote = Эти камни лежат в амбаре с самого начала.
+largePrint = Крупный шрифт
+largePrintNote = Большие числа, сильный контраст и доска по вертикали.
 
 ## Choosing a game
 
@@ -304,7 +319,7 @@ opponent = Соперник
 friend = Друг
 firstMove = Первый ход
 faceToFace = Лицом к лицу
-faceToFaceNote = Поворачивает ко второму игроку его имя и числа.
+faceToFaceNote = Числа, подписи и итог повёрнуты к игроку напротив.
 dailyBest = Твой рекорд дня: { $best }.
 dailyUnplayed = Сегодняшняя доска ещё не сыграна.
 dailyStreak = Серия: { days }.

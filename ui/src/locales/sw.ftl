@@ -252,8 +252,23 @@ resultTally =
 playAgain = Cheza tena
 playToday = Ubao wa leo
 swapPlayers = Badilisha pande
-swappedNamed = Mmebadilishana pande, na { $name } anaanza.
-swappedUnnamed = Mmebadilishana pande: Mchezaji 2 sasa ni Mchezaji 1, naye anaanza.
+otherStarts = { $name } aanze
+sittingWins = Ushindi
+sittingScore = Ushindi: { $first } { $bottom }, { $second } { $top }.
+sittingDraws = Sare: { $draws }
+faceOf = Uso: { $name }
+animal-beginner = Kifaranga
+animal-easy = Sungura
+animal-casual = Tumbili
+animal-steady = Kobe
+animal-medium = Mbweha
+animal-hard = Simba
+animal-master = Bundi
+headStart = Kete za ziada
+headStartFor = Za nani
+headStartNote = Kete hizi zimo ghalani tangu mwanzo.
+largePrint = Maandishi makubwa
+largePrintNote = Namba kubwa, rangi kali zaidi, na ubao wima.
 
 ## Choosing a game
 
@@ -292,7 +307,7 @@ opponent = Mpinzani
 friend = Rafiki
 firstMove = Wa kuanza
 faceToFace = Ana kwa ana
-faceToFaceNote = Hugeuza jina na namba za Mchezaji 2 zimwelekee.
+faceToFaceNote = Hugeuza namba, maelezo na matokeo kumwelekea Mchezaji 2.
 dailyBest = Bora leo ni { $best }.
 dailyUnplayed = Ubao wa leo bado haujachezwa.
 dailyStreak = Mfululizo: { days }.

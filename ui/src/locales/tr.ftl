@@ -241,8 +241,23 @@ resultTally =
 playAgain = Tekrar oyna
 playToday = Bugünün tahtası
 swapPlayers = Taraf değiştir
-swappedNamed = Taraf değiştirdiniz, { $name } başlıyor.
-swappedUnnamed = Taraflar değişti: Oyuncu 2 artık Oyuncu 1 ve o başlıyor.
+otherStarts = { $name } başlasın
+sittingWins = Galibiyet
+sittingScore = Galibiyet: { $first } { $bottom }, { $second } { $top }.
+sittingDraws = Berabere: { $draws }
+faceOf = Yüz: { $name }
+animal-beginner = Civciv
+animal-easy = Tavşan
+animal-casual = Maymun
+animal-steady = Kaplumbağa
+animal-medium = Tilki
+animal-hard = Aslan
+animal-master = Baykuş
+headStart = Avans
+headStartFor = Kime
+headStartNote = Bu taşlar en baştan hazinesinde olur.
+largePrint = Büyük yazı
+largePrintNote = Büyük sayılar, daha güçlü karşıtlık ve dikey tahta.
 
 ## Choosing a game
 
@@ -281,7 +296,7 @@ opponent = Rakip
 friend = Arkadaş
 firstMove = İlk hamle
 faceToFace = Yüz yüze
-faceToFaceNote = Oyuncu 2’nin adını ve sayılarını ona doğru çevirir.
+faceToFaceNote = Sayıları, yazıları ve sonucu karşıdaki oyuncuya çevirir.
 dailyBest = Bugünün en iyisi: { $best }.
 dailyUnplayed = Bugünün tahtası henüz oynanmadı.
 dailyStreak = Seri: { days }.

@@ -167,8 +167,23 @@ resultTally = { $mode }，{ $level }：{ $wins } 胜 { $losses } 负 { $draws } 
 playAgain = 再来一局
 playToday = 今日棋局
 swapPlayers = 交换位置
-swappedNamed = 你们交换了位置，{ $name }先走。
-swappedUnnamed = 交换位置：玩家二现在是玩家一，并且先走。
+otherStarts = { $name }先走
+sittingWins = 胜局
+sittingScore = 胜局：{ $first } { $bottom }，{ $second } { $top }。
+sittingDraws = 平局：{ $draws }
+faceOf = 头像：{ $name }
+animal-beginner = 小鸡
+animal-easy = 兔子
+animal-casual = 猴子
+animal-steady = 乌龟
+animal-medium = 狐狸
+animal-hard = 狮子
+animal-master = 猫头鹰
+headStart = 让子
+headStartFor = 让给谁
+headStartNote = 这些石子一开始就在其仓库里。
+largePrint = 大字模式
+largePrintNote = 数字更大，对比更强，棋盘竖放。
 
 ## Choosing a game
 
@@ -207,7 +222,7 @@ opponent = 对手
 friend = 朋友
 firstMove = 谁先走
 faceToFace = 面对面
-faceToFaceNote = 把玩家二的名字和数字转向对面。
+faceToFaceNote = 把数字、说明和结果转向对面的玩家。
 dailyBest = 今日最佳成绩是 { $best }。
 dailyUnplayed = 今日棋局还没玩过。
 dailyStreak = 已连续 { days }。

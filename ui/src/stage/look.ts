@@ -20,6 +20,13 @@ export async function applyLook(board: Board, view: View): Promise<void> {
   const { preferences, directionMarks } = view;
   const material = await loadMaterial(preferences.material).catch(() => look.material);
   if (signal.aborted) return;
-  look = { material, columns: preferences.uprightBoard === "columns", directionMarks };
+  const { largePrint = false, uprightBoard } = preferences;
+  document.documentElement.classList.toggle("large-print", largePrint);
+  look = {
+    material,
+    columns: largePrint || uprightBoard === "columns",
+    largePrint,
+    directionMarks,
+  };
   board.setLook(look);
 }

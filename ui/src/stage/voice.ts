@@ -12,13 +12,16 @@ const LEAST_SHRINK = 0.6;
 
 export class Voice {
   private readonly element = byId("caption");
+  /** The same words, for the player across the table. */
+  private readonly far = byId("far-caption");
   private readonly log = selfContained(byId("announcer"));
   private standing: Child = "";
   private timer: number | undefined;
   private shown: Child = "";
 
   constructor() {
-    new ResizeObserver(() => shrinkToFit(this.element, LEAST_SHRINK)).observe(this.element);
+    for (const element of [this.element, this.far])
+      new ResizeObserver(() => shrinkToFit(element, LEAST_SHRINK)).observe(element);
   }
 
   /** Stays until the next caption. */
@@ -34,7 +37,8 @@ export class Voice {
     if (content === this.shown) return;
     this.shown = content;
     fill(this.element, content && (typeof content === "string" ? html("p", {}, content) : content));
-    if (content) shrinkToFit(this.element, LEAST_SHRINK);
+    fill(this.far, typeof content === "string" && html("p", {}, content));
+    if (content) for (const element of [this.element, this.far]) shrinkToFit(element, LEAST_SHRINK);
   }
 
   /** Each gets a node of its own, so that the same sentence twice is read twice. */

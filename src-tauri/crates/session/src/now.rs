@@ -24,6 +24,11 @@ impl Now {
         DateTime::from_timestamp_millis(self.unix_ms).unwrap_or_default().date_naive()
     }
 
+    /// Since 1970.
+    pub(crate) fn minute(self) -> u32 {
+        (self.unix_ms / 60_000) as u32
+    }
+
     pub(crate) fn ms_until_tomorrow(self) -> u32 {
         (DAY_MS - self.unix_ms % DAY_MS) as u32
     }

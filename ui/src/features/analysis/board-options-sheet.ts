@@ -33,9 +33,10 @@ export function openBoardOptions(client: Client, from: Entry, edit: (entry: Entr
     client.prefer(() => ({ uprightBoard: on ? "columns" : "trays" })).then(show);
   const show = (): void => {
     const { turn, pits, rules } = entry.position;
-    const isOnEnd = client.view.preferences.uprightBoard === "columns";
+    const { uprightBoard, largePrint } = client.view.preferences;
+    const isOnEnd = uprightBoard === "columns";
     sheet.show(
-      toggle("on-end", [t("standOnEnd"), t("standOnEndNote")], isOnEnd, standOnEnd),
+      !largePrint && toggle("on-end", [t("standOnEnd"), t("standOnEndNote")], isOnEnd, standOnEnd),
       choice({
         action: "turn",
         label: t("sideToMove"),

@@ -1,13 +1,13 @@
 // Choosing a mode, a level and the first mover.
 
 import type { App } from "../../app/app";
-import type { Client } from "../../app/client";
 import { deal, gameOf, restart } from "../../app/dealing";
+import { face } from "../../app/faces/face";
 import { firstChoice } from "../../app/first-choice";
 import { ladder } from "../../app/ladder";
 import { openLiveSheet } from "../../app/live-sheet";
 import { nameField } from "../../app/name-field";
-import { levelOf } from "../../app/players";
+import { chosenFaces, levelOf, seatsFor } from "../../app/players";
 import { SIDES } from "../../board/places";
 import type { Mode } from "../../generated/Mode";
 import type { View } from "../../generated/View";
@@ -35,7 +35,8 @@ const MODE_ICONS: Record<Mode, IconName> = {
   practice: "graph",
 };
 
-function friendOptions(client: Client): Child[] {
+function friendOptions(app: App): Child[] {
+  const { client } = app;
   const { game, result, preferences } = client.view;
   // A finished game keeps its names, so the fields are then the next game's.
   const { names } = result ? preferences : game;
@@ -47,7 +48,14 @@ function friendOptions(client: Client): Child[] {
         names: side === "bottom" ? [input.value, second] : [first, input.value],
       })),
     );
-    return element;
+    const attributes = { class: "face-button", "aria-label": t("faceOf", seatsFor(game)[side]) };
+    const choose = button(
+      `face-${side}`,
+      () => app.go("faces", side),
+      attributes,
+      face(chosenFaces(preferences)[side]),
+    );
+    return html("div", { class: "person" }, choose, element);
   });
   const turn = (on: boolean): unknown => client.prefer(() => ({ faceToFace: on }));
   return [
@@ -64,7 +72,7 @@ function options(app: App, { game, beaten }: View): Child[] {
     mode === "custom" &&
     buttonRow(textButton("custom-setup", t("setUpCustom"), () => app.go("custom")));
   if (mode === "byLink") return [note(t("byLinkNote"))];
-  if (!level) return [...friendOptions(client), setUp];
+  if (!level) return [...friendOptions(app), setUp];
   switch (mode) {
     case "classic":
       return [
@@ -142,7 +150,7 @@ export function openModes(app: App): void {
     // Not the names, or a field would be redrawn while it is typed in.
     games.map(({ names: _, stamp: __, ...shown }) => shown),
     [daily.today, daily.day, daily.streak, daily.streakSaver],
-    preferences.faceToFace,
+    [preferences.faceToFace, preferences.faces],
     puzzles,
   ];
   openLiveSheet(app.client, t("chooseGame"), select, draw);

@@ -6,6 +6,7 @@ import type { GameSummary } from "../../generated/GameSummary";
 import type { View } from "../../generated/View";
 import { t } from "../../locales";
 import type { Heading } from "../../stage/header";
+import { sittingLabel } from "./two-people";
 
 function detail({ mode, opponent }: GameSummary): string {
   if (opponent.kind === "computer") return t(`level-${opponent.level}`);
@@ -20,7 +21,9 @@ function startAndRules({ game, line, byLink, custom }: View): string {
 export function heading(app: App): Heading {
   const { view } = app.client;
   const own = app.mode.heading?.(view);
-  const aside = view.saving ? [own?.aside ?? startAndRules(view)] : [own?.aside, t("notSaving")];
+  const aside = view.saving
+    ? [own?.aside ?? sittingLabel(view) ?? startAndRules(view)]
+    : [own?.aside, t("notSaving")];
   return {
     title: t(`mode-${view.game.mode}`),
     detail: own?.detail ?? detail(view.game),

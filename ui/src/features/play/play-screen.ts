@@ -25,6 +25,7 @@ import { moodAfter } from "./mood";
 import { Ponder } from "./ponder";
 import { resultCard } from "./result";
 import { tools } from "./tools";
+import { facesOfTwo } from "./two-people";
 
 /** Time to take in a board that a link has just brought, before its stones move. */
 const ARRIVAL_MS = 500;
@@ -85,7 +86,7 @@ class Play {
 
   private get faces(): Scene["faces"] {
     const { opponent, yourSide } = this.view.game;
-    if (opponent.kind !== "computer") return {};
+    if (opponent.kind !== "computer") return opponent.kind === "here" ? facesOfTwo(this.view) : {};
     return { [otherSide(yourSide)]: face(opponent.level, this.mood) };
   }
 

@@ -8,12 +8,14 @@ import { tellArrival } from "../../app/links";
 import { levelOf, seatsFor } from "../../app/players";
 import { share } from "../../app/share";
 import { resultTitle } from "../../app/standing";
+import { otherSide } from "../../board/places";
 import type { GameResult } from "../../generated/GameResult";
 import type { View } from "../../generated/View";
 import { button, buttonRow, type Emphasis, textButton } from "../../kit/controls";
 import { html } from "../../kit/dom";
 import { sentences, t } from "../../locales";
 import { unsentResult } from "./by-link";
+import { sittingSentence, twoPeopleCard } from "./two-people";
 
 /** Between two people at one device, somebody here has always won. */
 export function outcome({ game }: View, { winner }: GameResult): "won" | "lost" | "drawn" {
@@ -42,7 +44,7 @@ export function resultSentence(app: App, result: GameResult): string {
     bottom: view.board.bottom.store,
     top: view.board.top.store,
   });
-  return sentences(headline, record(app, result));
+  return sentences(headline, record(app, result), sittingSentence(view));
 }
 
 function sharedOutcome(view: View, result: GameResult): string {
@@ -82,7 +84,12 @@ function nextSteps(app: App, { nextStep: step }: GameResult): HTMLElement[] {
       return [again("primary")];
     case "swapSides":
       return [
-        textButton("swap", t("swapPlayers"), () => swapSides(app), "primary"),
+        textButton(
+          "swap",
+          t("otherStarts", seatsFor(client.view.game)[otherSide(client.view.game.first)]),
+          () => swapSides(app),
+          "primary",
+        ),
         again("plain"),
       ];
     case "send":
@@ -133,6 +140,7 @@ export function resultCard(app: App, result: GameResult): HTMLElement {
       textButton("share", t("share"), () => shareResult(app, result)),
     ),
   ];
+  if (game.opponent.kind === "here") return twoPeopleCard(view, result, title, body);
   const attributes = { class: "result card", "data-outcome": how, "data-winner": winner?.person };
   return html("div", attributes, html("h2", {}, title), ...body);
 }

@@ -29,11 +29,14 @@ export function openSettings(app: App): void {
     sound,
     haptics,
     shortcuts,
+    largePrint = false,
   }: Preferences): Child[] => [
+    toggle("large-print", [t("largePrint"), t("largePrintNote")], largePrint, set("largePrint")),
     materials(material),
-    toggle("on-end", [t("standOnEnd"), t("standOnEndNote")], uprightBoard === "columns", (on) =>
-      set("uprightBoard")(on ? "columns" : "trays"),
-    ),
+    !largePrint &&
+      toggle("on-end", [t("standOnEnd"), t("standOnEndNote")], uprightBoard === "columns", (on) =>
+        set("uprightBoard")(on ? "columns" : "trays"),
+      ),
     choice({
       action: "speed",
       label: t("speed"),

@@ -15,6 +15,7 @@ use crate::now::Now;
 
 pub(crate) const CUSTOM_PITS: RangeInclusive<u8> = 3..=7;
 pub(crate) const CUSTOM_STONES: RangeInclusive<u8> = 1..=8;
+pub(crate) const MOST_HEAD_START: u8 = 12;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,6 +28,9 @@ pub(crate) struct Custom {
     /// Only on Classic's board, under the usual rules, and not with `random_start`.
     #[serde(default)]
     fair_start: bool,
+    /// The stones that begin in each store, the bottom's first. Not with `fair_start`.
+    #[serde(default)]
+    head_start: [u8; 2],
     /// Absent against a friend.
     level: Option<Level>,
     first: Side,
@@ -40,6 +44,7 @@ impl Default for Custom {
             stones: 4,
             random_start: false,
             fair_start: false,
+            head_start: [0; 2],
             level: Some(Level::Easy),
             first: Side::Bottom,
         }
@@ -61,6 +66,7 @@ impl Custom {
             },
             random_start: game.facts == Facts::RandomStart,
             fair_start,
+            head_start: [Side::Bottom, Side::Top].map(|side| start.store(side)),
             level: game.opponent.level(),
             first: game.first(),
         }
@@ -71,13 +77,23 @@ impl Custom {
         self.random_start || self.fair_start
     }
 
+    /// Between two people, Player 1 moves first.
     pub fn deal(self, now: Now) -> Result<Game, Failure> {
+        let first = if self.level.is_some() { self.first } else { Side::Bottom };
+        Self { first, ..self }.deal_again(now)
+    }
+
+    pub fn deal_again(self, now: Now) -> Result<Game, Failure> {
         if !CUSTOM_PITS.contains(&self.pits) || !CUSTOM_STONES.contains(&self.stones) {
             let cause = "a custom board has 3 to 7 pits a side and 1 to 8 stones a pit";
             return Err(Failure::bad_request(cause));
         }
-        let first = if self.level.is_some() { self.first } else { Side::Bottom };
-        let seed = now.seed();
+        let most = if self.fair_start { 0 } else { MOST_HEAD_START };
+        if self.head_start.iter().any(|&stones| stones > most) {
+            let cause = "a head start is of up to 12 stones, and not from a fair start";
+            return Err(Failure::bad_request(cause));
+        }
+        let (seed, first) = (now.seed(), self.first);
         let line =
             if self.fair_start { self.fair(seed, first)? } else { self.mirrored(seed, first)? };
         let facts = if self.random_start { Facts::RandomStart } else { Facts::None };
@@ -103,6 +119,9 @@ impl Custom {
                 row[random.below(self.pits.into())] += 1;
             }
         }
-        Ok(Line::new(Position::mirrored(&row, first)?, self.rules))
+        Ok(Line::new(
+            Position::new([&row, &row], self.head_start, Some(first), self.rules)?,
+            self.rules,
+        ))
     }
 }

@@ -11,6 +11,7 @@ pub mod preset;
 pub mod random;
 pub mod replay;
 pub mod setup;
+pub mod sitting;
 pub mod table;
 pub mod tally;
 pub mod written;
@@ -25,6 +26,7 @@ use self::advice::AdvisedLine;
 use self::facts::{Correspondence, Facts, LinkStatus};
 use self::mode::Mode;
 use self::players::{Names, Opponent, bottom, is_bottom, opponent_as_level};
+use self::sitting::Sitting;
 use crate::failure::Failure;
 use crate::now::Now;
 use crate::part::{SavedValue, date_damage};
@@ -70,6 +72,9 @@ pub(crate) struct Game {
     /// The sowings that lead to a capture which a hint has announced.
     #[serde(rename = "promise", default, skip_serializing_if = "Option::is_none")]
     pub announced: Option<AdvisedLine>,
+    /// Between two people here, the games before this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sitting: Option<Sitting>,
     #[serde(flatten, skip_deserializing)]
     pub facts: Facts,
 }
@@ -108,6 +113,7 @@ impl Game {
             finishes: 0,
             set_best: false,
             announced: None,
+            sitting: None,
             facts: Facts::None,
         }
     }

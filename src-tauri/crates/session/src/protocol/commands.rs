@@ -16,7 +16,7 @@ commands! {
         ai_reply(revision: u32) -> Update;
         /// Deals the game on the board again.
         restart(revision: u32, replacing: Option<Stamp>) -> Update;
-        /// Restarts a game between two people, with each in the other's seat.
+        /// Restarts a game between two people, with the other moving first.
         swap_sides(revision: u32, replacing: Option<Stamp>) -> Update;
         /// Deals a game in place of its mode's last.
         new_game(setup: Setup, replacing: Option<Stamp>) -> Update;

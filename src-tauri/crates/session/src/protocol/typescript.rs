@@ -13,7 +13,7 @@ use super::command::{COMMANDS, Commands};
 use crate::failure::Failure;
 use crate::features::daily::boards::FIRST_DATE;
 use crate::features::records::recent::MOST_KEPT;
-use crate::game::custom::{CUSTOM_PITS, CUSTOM_STONES};
+use crate::game::custom::{CUSTOM_PITS, CUSTOM_STONES, MOST_HEAD_START};
 use crate::game::players::MAX_NAME_CHARS;
 use crate::game::preset::Preset;
 use crate::save::envelope::{MAX_BYTES, OPENING};
@@ -30,6 +30,7 @@ fn constants() -> String {
         "pits": [1, MAX_PITS],
         "stones": [0, MAX_STONES],
         "customPits": [CUSTOM_PITS.start(), CUSTOM_PITS.end()],
+        "headStart": MOST_HEAD_START,
         "customStones": [CUSTOM_STONES.start(), CUSTOM_STONES.end()],
         "nameLength": MAX_NAME_CHARS,
         "recentGames": MOST_KEPT,

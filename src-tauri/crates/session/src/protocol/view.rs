@@ -19,6 +19,7 @@ use crate::game::board_view::BoardView;
 use crate::game::custom::Custom;
 use crate::game::mode::Mode;
 use crate::game::preset::Preset;
+use crate::game::sitting::Sitting;
 use crate::notice::Notice;
 use crate::now::Now;
 use crate::state::State;
@@ -52,6 +53,8 @@ pub(crate) struct View {
     /// The levels that the player has won against.
     beaten: BTreeMap<Preset, Vec<Level>>,
     result: Option<GameResult>,
+    /// The score between two people here, once one of their games has ended.
+    sitting: Option<Sitting>,
     daily: DailyView,
     puzzles: PuzzleSummary,
     /// Every mode's game, this one included.
@@ -98,6 +101,7 @@ impl View {
             result: game
                 .is_over()
                 .then(|| GameResult::new(table, &state.records, &state.recent, now)),
+            sitting: game.sitting_so_far(),
             daily: DailyView::new(table, &state.daily, &state.records.daily, now),
             puzzles: PuzzleSummary::of(&state.puzzles),
             games: table.games.iter().map(|(&mode, game)| GameSummary::new(mode, game)).collect(),

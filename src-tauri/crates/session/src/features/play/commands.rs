@@ -39,7 +39,9 @@ impl Play<'_> {
         if side != self.table.game().person_to_move()? {
             return Err(Failure::ForeignPit);
         }
-        sow(self.table, self.tallies, self.recent, pit_numbered(pit)?)
+        let sowing = sow(self.table, self.tallies, self.recent, pit_numbered(pit)?)?;
+        self.table.game_mut().note_end_in_sitting(self.now);
+        Ok(sowing)
     }
 
     pub fn undo(&mut self, revision: u32) -> Result<BoardChanged, Failure> {

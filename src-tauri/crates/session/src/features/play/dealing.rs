@@ -1,7 +1,7 @@
 //! The commands that put another game on the board.
 
 use mancala_engine::Level;
-use mancala_rules::{Line, LineText, Side};
+use mancala_rules::{Line, LineText, Position, Side};
 
 use super::commands::Play;
 use super::modes::{game_to_open, put_game};
@@ -56,7 +56,13 @@ impl Play<'_> {
         revision: u32,
         replacing: Option<Stamp>,
     ) -> Result<BoardChanged, Failure> {
-        let new = self.deal_again(revision, replacing)?;
+        let mut new = self.deal_again(revision, replacing)?;
+        let old = self.table.game();
+        new.sitting = old.sitting_for_next(self.names, self.now);
+        let begins_sitting = old.sitting_so_far().is_some() && new.sitting.is_none();
+        if begins_sitting && new.first() == Side::Top && self.table.mode != Mode::Practice {
+            new.line = with_the_other_first(&new.line)?;
+        }
         // The game is given up, so it must not be shelved.
         let old = self.table.games.remove(&self.table.mode);
         let changed = self.put(self.table.mode, new);
@@ -74,13 +80,11 @@ impl Play<'_> {
     ) -> Result<BoardChanged, Failure> {
         let (old, new) = (self.table.game(), self.deal_again(revision, replacing)?);
         if old.opponent != Opponent::Here {
-            return Err(Failure::bad_request("only two people at this device swap sides"));
+            return Err(Failure::bad_request("only two people at this device swap who starts"));
         }
-        // The names typed last may be this game's, already swapped in another mode.
-        if *self.names != old.names.swapped() {
-            *self.names = self.names.swapped();
-        }
-        Ok(self.put(self.table.mode, new))
+        let sitting = old.sitting_for_next(self.names, self.now);
+        let line = with_the_other_first(&new.line)?;
+        Ok(self.put(self.table.mode, Game { line, sitting, ..new }))
     }
 
     /// A new game with the same choices as the one on the board.
@@ -95,7 +99,7 @@ impl Play<'_> {
             // Only the game on the board was asked about, so today's is taken up where it was left.
             Mode::Daily => Ok(self.archive.game_of(self.table, today, today)),
             Mode::ByLink => Err(Failure::bad_request("a game by link cannot be restarted")),
-            Mode::Custom if Custom::of(game).is_drawn() => Custom::of(game).deal(self.now),
+            Mode::Custom if Custom::of(game).is_drawn() => Custom::of(game).deal_again(self.now),
             _ => {
                 let new = Game::new(game.line.first_moves(0), game.opponent.level(), self.now);
                 Ok(Game { your_side: game.your_side, ..new })
@@ -119,4 +123,11 @@ impl Play<'_> {
     fn put(&mut self, mode: Mode, game: Game) -> BoardChanged {
         put_game(self.table, self.archive, self.names, mode, game)
     }
+}
+
+/// Each gets the other's row, so that a fair start stays fair. A head start stays with its player.
+fn with_the_other_first(line: &Line) -> Result<Line, Failure> {
+    let (start, turned, sides) = (line.start(), line.turned().start(), [Side::Bottom, Side::Top]);
+    let (rows, stores) = (sides.map(|side| turned.row(side)), sides.map(|side| start.store(side)));
+    Ok(Line::new(Position::new(rows, stores, turned.turn(), line.rules())?, line.rules()))
 }

@@ -4,4 +4,5 @@ pub mod commands;
 pub mod dealing;
 pub mod modes;
 pub mod result;
+pub mod sitting;
 pub mod summary;

@@ -1,5 +1,6 @@
 //! The player's settings.
 
+use mancala_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::game::players::Names;
@@ -80,6 +81,13 @@ pub(crate) struct Preferences {
     tutorial_offered: bool,
     material: Material,
     upright_board: UprightBoard,
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    large_print: bool,
+    /// The opponents whose faces two people have chosen, the bottom's first.
+    #[cfg_attr(test, ts(optional))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    faces: Option<[Level; 2]>,
     /// With none, the app follows the system.
     #[cfg_attr(test, ts(as = "Option<String>", optional = nullable))]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -100,6 +108,8 @@ impl Default for Preferences {
             tutorial_offered: false,
             material: Material::default(),
             upright_board: UprightBoard::default(),
+            large_print: false,
+            faces: None,
             language: None,
         }
     }
