@@ -70,8 +70,8 @@ test.describe("with the guard against stray taps on", () => {
     await tap(ada, "review");
     await expect(ada.locator(".lesson, [data-action=onward]").first()).toBeVisible();
 
-    await ada.reload();
-    await tap(ada, "rematch");
+    // The lesson, the summary and the review.
+    await tap(ada, "close", "close", "close", "rematch");
     await expect(ada.locator("#caption")).toHaveText("Send the link, so that Bo can move first.");
     await bo.goto(linkIn(await send(ada, "send", tap)));
     await expectBoard(bo, "3,3,3,3:0/3,3,3,3:0/b");
