@@ -228,7 +228,7 @@ export class Board {
       countText: digits,
       markSize: mark,
     } = geometry;
-    const sizes = { width, height, corner, stone, count, digits, mark };
+    const sizes = { width, height, corner, stone, count, digits, "mark-size": mark };
     for (const [name, pixels] of Object.entries(sizes)) {
       frame.style.setProperty(`--${name}`, `${pixels}px`);
     }
