@@ -12,6 +12,7 @@ mod fair_starts;
 mod format;
 mod import;
 mod master;
+mod medals;
 mod modes;
 mod pasted;
 mod players;

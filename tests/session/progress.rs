@@ -1,28 +1,13 @@
 //! What the view makes of the games that a player has finished.
 
 use mancala_tests::App;
-use mancala_tests::games::{classic, quick};
+use mancala_tests::games::quick;
 use serde_json::{Value, json};
 
 fn next_step(app: &mut App, setup: &Value, margin: i32) -> Value {
     app.new_game(setup.clone());
     app.finish_by(margin);
     app.view()["result"]["nextStep"].clone()
-}
-
-#[test]
-fn a_first_win_offers_the_next_opponent_and_marks_this_one_beaten() {
-    let (app, again) = (&mut App::first_launch(), json!({ "kind": "again" }));
-    let easy = classic("easy", "top");
-    assert_eq!(next_step(app, &easy, 0), again);
-    assert_eq!(app.view()["result"]["winner"], Value::Null);
-    let harder = json!({ "kind": "harder", "level": "casual", "setup": classic("casual", "top") });
-    assert_eq!(next_step(app, &easy, 2), harder);
-    assert_eq!(next_step(app, &easy, 4), again);
-    assert_eq!(next_step(app, &quick("master"), 2), again);
-    next_step(app, &quick("hard"), -2);
-    let beaten = json!({ "classic": ["easy"], "quick": ["master"] });
-    assert_eq!(app.view()["beaten"], beaten);
 }
 
 #[test]

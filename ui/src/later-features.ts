@@ -14,6 +14,7 @@ import { openHelp } from "./features/help/help-sheet";
 import { openCustom } from "./features/new-game/custom-sheet";
 import { openFaces } from "./features/new-game/face-sheet";
 import { openPuzzles } from "./features/puzzles/puzzle-screen";
+import { openFinale } from "./features/records/finale";
 import { openRecords } from "./features/records/records-sheet";
 import { openReview, openSharedGame, resumeReview } from "./features/review/review-screen";
 import { openSettings } from "./features/settings/settings-sheet";
@@ -27,6 +28,7 @@ export const FEATURES: Omit<Features, "menu" | "newGame" | "link"> = {
   seat: openSeat,
   ownMoves: openOwnMoves,
   records: (app, page, date) => openRecords(app, (played) => dailyPage(app, date, played), page),
+  finale: openFinale,
   dailyDate: openDailyDate,
   targetGame: openTargetGame,
   settings: openSettings,

@@ -91,7 +91,21 @@ const missedYesterday = dailySave({ "2027-01-13": { tries: 1, first: 2, best: 2 
 
 const middle = saveOf("classic", gameWith({ moves: WHOLE_GAME.slice(0, 11), level: "medium" }));
 const result = saveOf("classic", finished);
-const firstWin = { ...result, records: { ...records, classic: { medium: tally(1, 4, 0, 2) } } };
+const award = (level, medal) => ({ preset: "classic", level, medal });
+const medals = [award("easy", "silver"), award("easy", "gold"), award("medium", "silver")];
+const decorated = { ...middle, records: { ...records, medals } };
+const champion = {
+  ...middle,
+  records: { ...decorated.records, classic: { master: tally(1, 9, 0, 2) }, held: [1, 2, 7] },
+};
+/** One sowing, of pit 6, from a first win against Master. */
+export const BEAT_MASTER = saveWith({
+  games: { classic: gameWith({ moves: WHOLE_GAME.slice(0, -1), level: "master" }) },
+});
+const firstWin = {
+  ...saveOf("classic", { ...finished, haul: { medals: ["bronze", "silver"] } }),
+  records: { ...decorated.records, classic: { medium: tally(1, 4, 0, 2) } },
+};
 /** Pit 1 throws away Quick's won start; both sides are perfect from there. */
 export const LOST_GAME = gameWith({
   position: "3,3,3,3:0/3,3,3,3:0/b",
@@ -231,7 +245,7 @@ export const SCENES: Record<string, Scene> = {
   "sheet-solve": { save: middle, presses: ["menu", "solve"], ready: ".rule-set" },
   "sheet-more": { save: ending, presses: ["menu", "solve", "analysis", "more"] },
   "sheet-menu": { save: middle, presses: ["menu"] },
-  "sheet-modes": { save: middle, presses: ["chip"] },
+  "sheet-modes": { save: decorated, presses: ["chip"] },
   "sheet-friends": { save: friends("36"), presses: ["chip"] },
   "sheet-faces": { save: friends("36"), presses: ["chip", "face-top"], ready: ".faces" },
   "sheet-custom": { save: middle, presses: ["chip", "mode-custom"] },
@@ -245,7 +259,15 @@ export const SCENES: Record<string, Scene> = {
   "sheet-seat": { save: unseated("3611", [WIDEST_NAME, "Bo"]), presses: ["seat"], ready: ".seat" },
   "sheet-link-names": { save: LINK_GAMES, presses: ["link-games", "name-game-1"], ready: "input" },
   "sheet-leave": { save: middle, presses: ["restart"] },
-  "sheet-records": { save: middle, presses: ["menu", "records"], ready: ".figures" },
+  "sheet-records": { save: decorated, presses: ["menu", "records"], ready: ".cabinet" },
+  "sheet-opponent": {
+    save: champion,
+    presses: ["menu", "records", "shelf-classic-master"],
+    ready: ".terms",
+  },
+  "sheet-fair-starts": { save: champion, presses: ["menu", "records"], ready: ".fair-starts" },
+  "sheet-finale": { save: champion, presses: ["menu", "records", "cup"], ready: ".finale" },
+  "sheet-tables": { save: middle, presses: ["menu", "records", "tables"], ready: ".figures" },
   "sheet-calendar": {
     save: middle,
     presses: ["menu", "records", "page-daily"],

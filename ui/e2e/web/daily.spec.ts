@@ -142,6 +142,8 @@ test("yesterday's board is offered when it would keep the streak, and keeps it",
 test("the offer to keep a streak goes with the records", async ({ page, open }) => {
   await open({ save: dailySave({ "2027-01-13": day(-2) }) });
   await expect(control(page, "yesterday")).toBeVisible();
-  await press(page, "menu", "records", "page-levels", "reset-records", "confirm", "close");
+  await press(page, "menu", "records", "tables", "reset-records", "confirm");
+  await expect(page.locator("dialog")).toHaveCount(1);
+  await press(page, "close");
   await expect(page.locator("#caption")).toContainText("You move first");
 });

@@ -132,43 +132,27 @@ test("in Custom the weaker player begins with stones in their store", async ({ p
   );
 });
 
-test("the result names the record that it changed, once", async ({ page, open }) => {
-  const game = gameWith({ moves: WHOLE_GAME.slice(0, -1), level: "medium" });
-  await open({ save: saveWith({ games: { classic: game } }) });
-  await sow(page, "6");
-  await expect(page.locator(".result .note")).toHaveText(
-    "Your best yet! Classic, Medium: 1 win, 0 losses, 0 draws.",
-  );
-  await press(page, "undo");
-  await expect(page.locator(".result")).toHaveCount(0);
-  await playOut(page, byKey(page));
-  await expect(page.locator(".result .note")).toContainText("1 win, 0 losses, 0 draws");
-});
-
-test("the records show levels, the streak, the calendar and the countdown; resetting asks", async ({
+test("the records show levels, the streak and the calendar; resetting asks", async ({
   page,
   open,
 }) => {
   await open({ save: SCENES.middle.save });
-  await press(page, "menu", "records");
+  await press(page, "menu", "records", "tables");
   const medium = page
     .getByRole("row", { name: /^Medium/ })
     .first()
     .getByRole("cell");
   await expect(medium).toHaveText(["9", "11", "2", "by 12"]);
-  await press(page, "page-daily");
-  await expect(page.locator(".stats dd")).toHaveText([
-    "Not played",
-    "7 days",
-    /^(12 h|11 h 5\d min)$/,
-  ]);
+  await press(page, "close", "page-daily");
+  await expect(page.locator(".stats dd")).toHaveText(["Not played", "7 days"]);
   await expect(page.locator(".calendar [data-stars='1']")).toHaveText(["3", "5", "9", "12"]);
-  await press(page, "page-levels", "reset-records", "cancel");
+  await press(page, "page-medals", "tables", "reset-records", "cancel");
   await expect(medium).toHaveText(["9", "11", "2", "by 12"]);
   await press(page, "reset-records");
   await control(page, "confirm").press("Enter");
   await expect(page.getByRole("row")).toHaveCount(0);
-  await expect(control(page, "reset-records")).toHaveCount(0);
+  await expect(page.locator(".cabinet [data-earned=true]")).toHaveCount(0);
+  await expect(control(page, "tables")).toHaveCount(0);
 });
 
 test.describe("at midnight UTC, in another time zone", () => {
@@ -187,8 +171,11 @@ test.describe("at midnight UTC, in another time zone", () => {
     await sow(page, "1");
     // Summer time has begun there meanwhile.
     await page.clock.fastForward("24:00:00");
-    await press(page, "menu", "records");
-    await expect(page.locator(".stats dd").last()).toHaveText(/^23 h 5\d min$/);
+    await press(page, "menu", "records", "page-daily");
+    await expect(page.locator(".stats dd"), "no countdown while a board waits").toHaveText([
+      "Not played",
+      "0 days",
+    ]);
     await press(page, "close", "chip", "mode-daily", "cancel");
     await expect(page.locator(".chip")).toHaveText("Daily Mar 14, 2027");
     await press(page, "mode-daily", "confirm");

@@ -1,8 +1,8 @@
 // The ladder, the opponents' faces, and what a result offers next.
 
-import { expect, gameWith, saveWith, test } from "../support/fixtures.ts";
-import { control, position, press, sow } from "../support/player.ts";
-import { LOST_GAME, SCENES, WHOLE_GAME } from "../support/scenes.ts";
+import { expect, gameWith, saveWith, storedSave, test } from "../support/fixtures.ts";
+import { control, position, press, ready, sow } from "../support/player.ts";
+import { BEAT_MASTER, LOST_GAME, SCENES, WHOLE_GAME } from "../support/scenes.ts";
 
 const face = (page) => page.locator(".plate .face");
 
@@ -18,6 +18,11 @@ test("a first win is celebrated and shared, marks the ladder, and leads to the n
   await sow(page, "6");
   await expect(page.locator(".result h2")).toHaveText("You win by 2!");
   await expect(face(page)).toHaveAttribute("data-mood", "dismayed");
+  await expect(page.locator(".result .face").first()).toHaveAttribute("data-mood", "dismayed");
+  await expect(page.locator(".says")).toHaveText("You outfoxed a fox!");
+  await expect(page.locator(".prizes")).toHaveText(
+    "New: Bronze, Silver! Beat Hard for its Bronze.",
+  );
   await press(page, "share");
   await expect(page.locator("#toast")).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -29,7 +34,7 @@ test("a first win is celebrated and shared, marks the ladder, and leads to the n
   await expect(face(page)).toHaveAttribute("data-level", "hard");
   await press(page, "chip");
   await expect(page.locator(".rung:not([aria-disabled=true])")).toHaveCount(7);
-  await expect(page.getByRole("button", { name: /beaten/ })).toHaveText(["Medium"]);
+  await expect(page.getByRole("button", { name: /Bronze, Silver won/ })).toHaveText(["Medium"]);
   await press(page, "level-master");
   await expect(control(page, "chip")).toHaveText("Classic Master");
 });
@@ -64,4 +69,49 @@ test("a practice game is offered only while it is unfinished, and Daily has a do
   await open({ save: saveWith({ games: { practice: gameWith({ moves: "36" }) } }) });
   await press(page, "chip");
   await expect(control(page, "mode-practice")).toBeVisible();
+});
+
+test("the shelf tells what each medal takes, and deals the game for the next", async ({
+  page,
+  open,
+}) => {
+  await open({ save: SCENES["sheet-records"].save });
+  await press(page, "menu", "records");
+  await expect(page.locator(".totals > *")).toHaveText([/^6 of 21/, /^\d+ Daily stars/, /^0/]);
+  await expect(control(page, "reset-records")).toHaveCount(0);
+  await press(page, "shelf-classic-medium");
+  await expect(page.locator(".terms li").last()).toContainText("Move second");
+  await press(page, "go-for-medal", "confirm");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await ready(page);
+  const { level, line } = (await storedSave(page)).games.classic;
+  expect([level, line.position.at(-1)]).toEqual(["medium", "t"]);
+});
+
+test.describe(() => {
+  test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
+  test("beating Master brings each medal in turn, the finale, and the fair starts", async ({
+    page,
+    open,
+  }) => {
+    await open({ save: BEAT_MASTER });
+    await sow(page, "6");
+    await expect(page.locator(".ceremony")).toHaveText(["Bronze", "Silver"]);
+    const animated = await page.evaluate(() =>
+      document.getAnimations().flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys)),
+    );
+    const timing = ["offset", "computedOffset", "easing", "composite"];
+    expect(new Set(animated)).toEqual(new Set([...timing, "opacity", "transform"]));
+    await expect(page.locator("dialog h2")).toHaveText("You beat Master!");
+    await expect(page.locator(".ceremony")).toHaveCount(0);
+    await press(page, "last-challenge");
+    await expect(page.locator(".aside")).toHaveText("Fair start 1");
+    await expect(page.locator("#caption")).toContainText("Hold Master to a draw");
+
+    await press(page, "menu", "records", "fair-start-21");
+    await expect(page.locator(".aside")).toHaveText("Fair start 21");
+    await press(page, "chip", "level-master");
+    await expect(page.locator(".aside")).toBeHidden();
+  });
 });

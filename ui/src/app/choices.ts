@@ -3,7 +3,6 @@
 import { RULE_SETS } from "../generated/constants";
 import type { Level } from "../generated/Level";
 import type { Rules } from "../generated/Rules";
-import type { View } from "../generated/View";
 import { choice, fold } from "../kit/controls";
 import type { Child } from "../kit/dom";
 import { labels, t } from "../locales";
@@ -68,11 +67,7 @@ export function ruleChoices(rules: Rules, set: (rules: Rules) => void): HTMLElem
 let lastLevel: Level = "easy";
 
 /** The computer at some level, or a friend for `null`. */
-export function opponentChoices(
-  level: Level | null,
-  beaten: View["beaten"],
-  set: (level: Level | null) => void,
-): Child[] {
+export function opponentChoices(level: Level | null, set: (level: Level | null) => void): Child[] {
   lastLevel = level ?? lastLevel;
   return [
     choice({
@@ -82,6 +77,6 @@ export function opponentChoices(
       chosen: level ? "computer" : "friend",
       choose: (opponent) => set(opponent === "computer" ? lastLevel : null),
     }),
-    level && ladder(level, Object.values(beaten).flat(), set),
+    level && ladder(level, set),
   ];
 }

@@ -1,37 +1,36 @@
 // The opponents as steps, weakest first. None is locked.
 
 import { LEVELS } from "../generated/constants";
+import type { Ladder } from "../generated/Ladder";
 import type { Level } from "../generated/Level";
 import { button, note } from "../kit/controls";
 import { html } from "../kit/dom";
 import { icon } from "../kit/icons";
 import { t } from "../locales";
 import { face } from "./faces/face";
+import { medalRow, medalsLabel } from "./medals/row";
 
+/** `won` is absent for a game that counts in no record. */
 export function ladder(
   chosen: Level,
-  beaten: readonly Level[],
   choose: (level: Level) => unknown,
+  won?: Ladder,
 ): HTMLElement {
   const rungs = LEVELS.map((level, height) => {
-    const [name, isBeaten, isChosen] = [
-      t(`level-${level}`),
-      beaten.includes(level),
-      level === chosen,
-    ];
+    const [name, medals] = [t(`level-${level}`), won?.conquests[level]];
+    const isChosen = level === chosen;
+    const label = won?.hasMedals ? medalsLabel(name, medals ?? []) : t("levelBeaten", { name });
     const rung = button(
       `level-${level}`,
-      () => isChosen || choose(level),
-      {
-        class: "rung",
-        "aria-pressed": isChosen,
-        "aria-label": isBeaten ? t("levelBeaten", { name }) : null,
-      },
+      () => choose(level),
+      { class: "rung", "aria-pressed": isChosen, "aria-label": medals && label },
       html(
         "span",
         { class: "rung-face" },
         face(level, isChosen ? "pleased" : "calm"),
-        isBeaten && html("span", { class: "beaten" }, icon("check")),
+        won?.hasMedals
+          ? medalRow(medals ?? [], "coin")
+          : medals && html("span", { class: "beaten" }, icon("check")),
       ),
       html("span", { class: "step" }, name),
     );

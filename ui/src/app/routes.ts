@@ -25,6 +25,8 @@ export interface Routes {
   ownMoves: [link: string];
   /** On Daily's page, the calendar shows the month of `date`. */
   records: [page?: "daily", date?: string];
+  /** The cup, for a player who has reached the end of the ladder. */
+  finale: [];
   dailyDate: [daily: DailyDate];
   targetGame: [date: string];
   settings: [];

@@ -5,7 +5,11 @@ import type { Opponent } from "./Opponent";
 import type { Side } from "./Side";
 import type { Stamp } from "./Stamp";
 
-export type GameSummary = { mode: Mode, first: Side, dealt: string, 
+export type GameSummary = { mode: Mode, first: Side, 
+/**
+ * In the last challenge, the number of its start.
+ */
+fairStart: number | null, dealt: string, 
 /**
  * Begun and unfinished: ask before replacing it.
  */

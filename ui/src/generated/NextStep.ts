@@ -5,4 +5,4 @@ import type { Setup } from "./Setup";
 /**
  * What the player most likely wants next. A `setup` is for `new_game`.
  */
-export type NextStep = { "kind": "harder", level: Level, setup: Setup, } | { "kind": "easier", level: Level, setup: Setup, } | { "kind": "again" } | { "kind": "swapSides" } | { "kind": "send" } | { "kind": "rematch" } | { "kind": "todaysDaily" };
+export type NextStep = { "kind": "goal" } | { "kind": "easier", level: Level, setup: Setup, } | { "kind": "again" } | { "kind": "swapSides" } | { "kind": "send" } | { "kind": "rematch" } | { "kind": "todaysDaily" };

@@ -14,7 +14,11 @@ score: [number, number], help: AidsUsed,
 /**
  * A later end of a game that had counted already.
  */
-again: boolean, opponent: Opponent, yourSide: Side, 
+again: boolean, 
+/**
+ * In the last challenge, the number of its start.
+ */
+fairStart: number | null, opponent: Opponent, yourSide: Side, 
 /**
  * Only people have names.
  */

@@ -3,10 +3,11 @@ import type { Day } from "./Day";
 import type { Level } from "./Level";
 import type { Preset } from "./Preset";
 import type { RecentGame } from "./RecentGame";
+import type { Shelf } from "./Shelf";
 import type { Stamp } from "./Stamp";
 import type { Tally } from "./Tally";
 
-export type RecordBook = { 
+export type RecordBook = { shelf: Shelf, 
 /**
  * Each level with a finished game.
  */

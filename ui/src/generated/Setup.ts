@@ -16,4 +16,8 @@ first?: Side | null,
 /**
  * For Custom, in place of the other two.
  */
-custom?: Custom | null, };
+custom?: Custom | null, 
+/**
+ * For Classic against Master, with you first: the number of a fair start to play from.
+ */
+fairStart?: number | null, };

@@ -6,7 +6,7 @@ import type { DailyView } from "./DailyView";
 import type { GameResult } from "./GameResult";
 import type { GameSummary } from "./GameSummary";
 import type { ImportView } from "./ImportView";
-import type { Level } from "./Level";
+import type { Ladder } from "./Ladder";
 import type { LineText } from "./LineText";
 import type { Notice } from "./Notice";
 import type { Preferences } from "./Preferences";
@@ -44,9 +44,9 @@ analysisKept: boolean,
  */
 directionMarks: boolean, 
 /**
- * The levels that the player has won against.
+ * For each preset that keeps records.
  */
-beaten: { [key in Preset]?: Array<Level> }, result: GameResult | null, 
+ladders: { [key in Preset]?: Ladder }, result: GameResult | null, 
 /**
  * The score between two people here, once one of their games has ended.
  */

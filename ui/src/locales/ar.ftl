@@ -270,34 +270,27 @@ sharedResult-drawn = تعادلتُ مع مستوى «{ $level }» في المن
 sharedBoard-quick = على اللوح الصغير.
 sharedBoard-custom = في مباراة مخصّصة.
 sharedBoard-practice = من وضعية مختارة.
+sharedFairStart = { fairStartNumber }.
 sharedWatch = شاهد المباراة:
 resultNewBest = أفضل نتيجة لك!
+saysBeaten-beginner = صَوْ! أين ذهبت أحجاري؟
+saysBeaten-easy = قفزتُ بسرعة مرة أخرى!
+saysBeaten-casual = مهلًا، تلك حيلتي أنا!
+saysBeaten-steady = صدفتي العجوز لا تلحق بك.
+saysBeaten-medium = غلبتَ الثعلب في دهائه!
+saysBeaten-hard = لقد روّضتَ الأسد.
+saysBeaten-master = قلّ من يفعلها. أنحني لك.
+saysWinning-beginner = صَوْ! هل فعلتُها أنا؟
+saysWinning-easy = أقفز من الفرح! نعيدها؟
+saysWinning-casual = يداي سريعتان! الحق بي.
+saysWinning-steady = على مهل، حجرًا بعد حجر.
+saysWinning-medium = للثعلب خطة دائمًا.
+saysWinning-hard = محاولة شجاعة. عُد قريبًا!
+saysWinning-master = في كل مباراة درس.
+saysDrawn = حجر بحجر. أحسنت اللعب!
 resultCountedBefore = حُسبت هذه المباراة حين انتهت أول مرة.
 resultBest = أفضل نتيجة لك { $best }.
 resultDaily = رصيدك في هذا اللوح: { dailyStars }.
-resultTally =
-    { $mode }، { $level }: { $wins ->
-        [zero] لا انتصارات
-        [one] انتصار واحد
-        [two] انتصاران
-        [few] { $wins } انتصارات
-        [many] { $wins } انتصارًا
-       *[other] { $wins } انتصار
-    }، { $losses ->
-        [zero] لا خسائر
-        [one] خسارة واحدة
-        [two] خسارتان
-        [few] { $losses } خسائر
-        [many] { $losses } خسارة
-       *[other] { $losses } خسارة
-    }، { $draws ->
-        [zero] لا تعادلات
-        [one] تعادل واحد
-        [two] تعادلان
-        [few] { $draws } تعادلات
-        [many] { $draws } تعادلًا
-       *[other] { $draws } تعادل
-    }.
 playAgain = مباراة أخرى
 playToday = لوح اليوم
 swapPlayers = تبديل الجانبين
@@ -1074,7 +1067,7 @@ lessonAfter-sweep = احتفظ خصمك بأحجاره، وفزت بنتيجة 2
 ## Records
 
 records = السجل
-recordPage-levels = المستويات
+recordPage-medals = { medals }
 recordPage-daily = اليومية
 recordPage-recent = المباريات
 tally-wins = فوز
@@ -1083,7 +1076,6 @@ tally-draws = تعادل
 tally-best = الأفضل
 tallyBest = بفارق { $by }
 tallyHelped = {"*"} مع التراجع أو التلميحات.
-allDays = كل الأيام
 todaysBest = الأفضل اليوم
 notPlayed = لم يُلعب
 streak = السلسلة
@@ -1113,6 +1105,43 @@ recentAgain = حُسبت نهايتها الأولى فقط.
 noRecords = أكمل مباراة تقليدية أو سريعة، لتُحسب انتصاراتك هنا.
 noRecentGames = تنتظرك هنا آخر 50 مباراة منتهية لمراجعتها.
 resetRecords = مسح السجل
+resetMedals = وستُمسح أوسمتك أيضًا.
+medals = الأوسمة
+medal-bronze = البرونزي
+medal-silver = الفضي
+medal-gold = الذهبي
+feat-win = فُز بمباراة.
+feat-unaided = فُز بلا تلميح ولا تراجع.
+feat-second = العب ثانيًا وفُز بلا مساعدة.
+feat-winByEight = فُز بفارق 8 أو أكثر بلا مساعدة.
+feat-holdFairStart = تعادل من بداية عادلة بلا مساعدة.
+fairStartOpening = تعادل مع الأستاذ بلا تلميح ولا تراجع.
+medalsWon = وسام جديد: { $medals }!
+goalMedal = التالي: { $medal }. { $feat }
+goalBeat = اهزم «{ $level }» لتنال الوسام { $medal }.
+goalMedalFrom = التالي: { $medal } أمام «{ $level }». { $feat }
+goalFirstWin = التالي: أول فوز على «{ $level }».
+goalFairStart = التالي: تعادل من البداية العادلة { $number } بلا مساعدة.
+goalDaily = فزتَ بكل شيء هنا. في لوح اليوم نجوم جديدة كل يوم.
+goFor = نحو { $medal }
+medalsHeld = { $name }: نلتَ { $medals }
+noMedalYet = { $name }: لا وسام بعد
+medalIsYours = نلتَه!
+whyFeat-holdFairStart = لا يخسر الأستاذ أبدًا إن بدأ أولًا، لذا يُمنح ذهبه على التعادل.
+whyFeat-winByEight = نادرًا ما يخسر مستوى «{ level-hard }» إن بدأ أولًا، لذا يُمنح ذهبه على فوز كبير.
+countOf = { $count } من { $total }
+starsEarned = النجوم
+winsAndLosses = الفوز والخسارة
+fairStarts = التحدي الأخير
+fairStartsNote = عدد البدايات العادلة { $total }، وأفضل لعب فيها ينتهي بالتعادل. تعادل مع الأستاذ في كل منها بلا تلميح ولا تراجع.
+fairStartNumber = { fairStart } { $number }
+fairStartHeld = { fairStartNumber }: نجحت!
+finale-master = هزمتَ الأستاذ!
+finale-fairStarts = صمدتَ في كل البدايات العادلة!
+finaleWords-master = أنت على قمة السلّم، وقد جاء الجميع ليهتفوا لك.
+finaleWords-fairStarts = لم يبقَ عند الأستاذ ما يعلّمك إياه.
+seeCup = شاهد كأسك
+goalElsewhere = { $game }: { $goal }
 question-reset = هل تمسح السجل كله؟
 questionDetail-reset = سيُمسح كل فوز وخسارة وتعادل ونتيجة يومية، وكذلك قائمة المباريات المنتهية والألغاز التي حللتها وتصنيفك فيها. تبقى المباريات غير المنتهية. لا يمكن التراجع عن هذا.
 questionNo-reset = إبقاؤه

@@ -245,22 +245,27 @@ sharedResult-drawn = Ich habe in Mancala gegen die Stufe „{ $level }“ unents
 sharedBoard-quick = Auf dem kleinen Brett.
 sharedBoard-custom = In einer eigenen Partie.
 sharedBoard-practice = Aus einer gewählten Stellung.
+sharedFairStart = { fairStartNumber }.
 sharedWatch = Schau dir die Partie an:
 resultNewBest = Dein neuer Rekord!
+saysBeaten-beginner = Piep! Wo sind meine Steine hin?
+saysBeaten-easy = Wieder zu schnell gehoppelt!
+saysBeaten-casual = He, das war mein Trick!
+saysBeaten-steady = Zu flink für meinen alten Panzer.
+saysBeaten-medium = Schlauer als ein Fuchs!
+saysBeaten-hard = Du hast den Löwen gezähmt.
+saysBeaten-master = Das schafft kaum jemand. Respekt!
+saysWinning-beginner = Piep! War ich das?
+saysWinning-easy = Hopp, hopp, hurra! Noch mal?
+saysWinning-casual = Flinke Pfoten! Fang mich doch.
+saysWinning-steady = Schön langsam, Stein für Stein.
+saysWinning-medium = Ein Fuchs hat immer einen Plan.
+saysWinning-hard = Mutig! Komm bald wieder.
+saysWinning-master = Jede Partie lehrt dich etwas.
+saysDrawn = Stein für Stein. Gut gespielt!
 resultCountedBefore = Diese Partie wurde schon beim ersten Mal gezählt.
 resultBest = Dein Rekord ist { $best }.
 resultDaily = Auf diesem Brett hast du { dailyStars }.
-resultTally =
-    { $mode }, { $level }: { $wins ->
-        [one] { $wins } Sieg
-       *[other] { $wins } Siege
-    }, { $losses ->
-        [one] { $losses } Niederlage
-       *[other] { $losses } Niederlagen
-    }, { $draws ->
-        [one] { $draws } Unentschieden
-       *[other] { $draws } Unentschieden
-    }.
 playAgain = Noch mal
 playToday = Heutiges Brett
 swapPlayers = Seiten tauschen
@@ -1014,7 +1019,7 @@ lessonAfter-sweep = Die andere Seite behält ihre Steine, und du gewinnst 27 zu 
 ## Records
 
 records = Statistik
-recordPage-levels = Stufen
+recordPage-medals = { medals }
 recordPage-daily = Täglich
 recordPage-recent = Partien
 tally-wins = Siege
@@ -1023,7 +1028,6 @@ tally-draws = Remis
 tally-best = Rekord
 tallyBest = +{ $by }
 tallyHelped = {"*"} Mit Zurücknehmen oder Tipps.
-allDays = Alle Tage
 todaysBest = Tagesrekord
 notPlayed = Nicht gespielt
 streak = Serie
@@ -1049,6 +1053,43 @@ recentAgain = Nur das erste Ende zählte.
 noRecords = Beende eine Partie „Klassisch“ oder „Schnell“, dann werden deine Siege hier gezählt.
 noRecentGames = Die letzten 50 beendeten Partien warten hier auf den Rückblick.
 resetRecords = Statistik löschen
+resetMedals = Auch deine Medaillen sind dann weg.
+medals = Medaillen
+medal-bronze = Bronze
+medal-silver = Silber
+medal-gold = Gold
+feat-win = Gewinne eine Partie.
+feat-unaided = Gewinne ohne Tipp und Zurücknehmen.
+feat-second = Zieh nicht zuerst und gewinne ohne Hilfe.
+feat-winByEight = Gewinne ohne Hilfe mit mindestens +8.
+feat-holdFairStart = Halte einen fairen Start ohne Hilfe unentschieden.
+fairStartOpening = Halte gegen „Meister“ ein Unentschieden, ohne Tipp und Zurücknehmen.
+medalsWon = Neu: { $medals }!
+goalMedal = Als Nächstes: { $medal }. { $feat }
+goalBeat = Besiege „{ $level }“ für { $medal }.
+goalMedalFrom = Als Nächstes: { $medal } gegen „{ $level }“. { $feat }
+goalFirstWin = Als Nächstes: ein erster Sieg gegen „{ $level }“.
+goalFairStart = Als Nächstes: Halte den fairen Start { $number } ohne Hilfe unentschieden.
+goalDaily = Hier hast du alles gewonnen. Das Tagesbrett hat täglich neue Sterne.
+goFor = Hol dir { $medal }
+medalsHeld = { $name }: { $medals } gewonnen
+noMedalYet = { $name }: noch keine Medaille
+medalIsYours = Gewonnen!
+whyFeat-holdFairStart = Zieht „Meister“ zuerst, verliert er nie. Darum gibt es Gold für ein Unentschieden.
+whyFeat-winByEight = Zieht „{ level-hard }“ zuerst, verliert er fast nie. Darum gibt es Gold für einen hohen Sieg.
+countOf = { $count } von { $total }
+starsEarned = Tagessterne
+winsAndLosses = Siege und Niederlagen
+fairStarts = Die letzte Prüfung
+fairStartsNote = Es gibt { $total } faire Starts, die bei bestem Spiel unentschieden enden. Halte jeden gegen „Meister“, ohne Tipp und Zurücknehmen.
+fairStartNumber = { fairStart } { $number }
+fairStartHeld = { fairStartNumber }: gehalten!
+finale-master = Du hast „Meister“ besiegt!
+finale-fairStarts = Alle fairen Starts gehalten!
+finaleWords-master = Du stehst ganz oben auf der Leiter, und alle sind zum Jubeln gekommen.
+finaleWords-fairStarts = „Meister“ kann dir nichts mehr beibringen.
+seeCup = Dein Pokal
+goalElsewhere = { $game }: { $goal }
 question-reset = Ganze Statistik löschen?
 questionDetail-reset = Alle Siege, Niederlagen, Unentschieden und Tagesergebnisse werden gelöscht, ebenso die Liste beendeter Partien, deine gelösten Rätsel und deine Rätselwertung. Offene Partien bleiben erhalten. Das lässt sich nicht rückgängig machen.
 questionNo-reset = Behalten

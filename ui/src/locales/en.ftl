@@ -230,24 +230,30 @@ sharedResult-drawn = I drew with { $level } at Mancala.
 sharedBoard-quick = On the small board.
 sharedBoard-custom = In a custom game.
 sharedBoard-practice = From a chosen position.
+sharedFairStart = { fairStartNumber }.
 # Above the link.
 sharedWatch = Watch the game:
 resultNewBest = Your best yet!
+# What each opponent says on the result: a chick, a rabbit, a monkey, a tortoise, a fox, a lion and an owl. Keep them short.
+saysBeaten-beginner = Peep! Where did my stones go?
+saysBeaten-easy = I hopped too fast again!
+saysBeaten-casual = Hey, that was my trick!
+saysBeaten-steady = Too quick for my old shell.
+saysBeaten-medium = You outfoxed a fox!
+saysBeaten-hard = You have tamed the lion.
+saysBeaten-master = Few ever do that. I bow to you.
+saysWinning-beginner = Peep! Did I do that?
+saysWinning-easy = Hop, hop, hooray! Again?
+saysWinning-casual = Quick paws! Catch me next time.
+saysWinning-steady = Slowly, slowly, stone by stone.
+saysWinning-medium = A fox always has a plan.
+saysWinning-hard = A brave try. Come back soon!
+saysWinning-master = Every game has a lesson in it.
+saysDrawn = Stone for stone. Well played!
 resultCountedBefore = This game was counted when it first ended.
 # $best is a signed number, like +6.
 resultBest = Your best is { $best }.
 resultDaily = This board has earned you { dailyStars }.
-resultTally =
-    { $mode }, { $level }: { $wins ->
-        [one] { $wins } win
-       *[other] { $wins } wins
-    }, { $losses ->
-        [one] { $losses } loss
-       *[other] { $losses } losses
-    }, { $draws ->
-        [one] { $draws } draw
-       *[other] { $draws } draws
-    }.
 playAgain = Play again
 playToday = Today's board
 swapPlayers = Swap sides
@@ -1059,7 +1065,7 @@ lessonAfter-sweep = The other side kept its stones, and you win, 27 to 21. That'
 ## Records
 
 records = Records
-recordPage-levels = Levels
+recordPage-medals = { medals }
 recordPage-daily = Daily
 recordPage-recent = Games
 tally-wins = Wins
@@ -1069,7 +1075,6 @@ tally-best = Best
 tallyBest = by { $by }
 # Explains the star beside a best result in a table.
 tallyHelped = {"*"} With undo or hints.
-allDays = All days
 todaysBest = Today's best
 notPlayed = Not played
 streak = Streak
@@ -1097,6 +1102,50 @@ recentAgain = Only its first end counted.
 noRecords = Finish a Classic or Quick game, and your wins are counted here.
 noRecentGames = Finished games wait here for review, the last 50 of them.
 resetRecords = Reset records
+resetMedals = Your medals go too.
+medals = Medals
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+# What earns a medal, as a task.
+feat-win = Win a game.
+feat-unaided = Win with no hint or undo.
+feat-second = Move second, and win with no hint or undo.
+feat-winByEight = Win by 8 or more, with no hint or undo.
+feat-holdFairStart = Draw from a fair start, with no hint or undo.
+fairStartOpening = Hold Master to a draw, with no hint or undo.
+# $medals is a list of medals' names.
+medalsWon = New: { $medals }!
+# $medal is a medal's name, and $feat what earns it.
+goalMedal = { $medal } is next. { $feat }
+goalBeat = Beat { $level } for its { $medal }.
+goalMedalFrom = Next, { $medal } from { $level }. { $feat }
+goalFirstWin = Next, a first win against { $level }.
+goalFairStart = Next, hold fair start { $number } to a draw, with no hint or undo.
+goalDaily = You have won it all here. Daily has new stars every day.
+# A button. $medal is a medal's name.
+goFor = Go for { $medal }
+# For a screen reader. $medals is a list of medals' names.
+medalsHeld = { $name }: { $medals } won
+noMedalYet = { $name }: no medal yet
+medalIsYours = Won!
+whyFeat-holdFairStart = Master never loses when it moves first, so its gold is for a draw.
+whyFeat-winByEight = { level-hard } hardly ever loses when it moves first, so its gold is for a big win.
+countOf = { $count } of { $total }
+starsEarned = Daily stars
+winsAndLosses = Wins and losses
+fairStarts = The last challenge
+fairStartsNote = There are { $total } fair starts, where best play ends in a draw. Hold Master to a draw from each, with no hint or undo.
+fairStartNumber = { fairStart } { $number }
+fairStartHeld = { fairStartNumber } is held!
+finale-master = You beat Master!
+finale-fairStarts = You held every fair start!
+finaleWords-master = You stand at the top of the ladder, and everyone has come to cheer.
+finaleWords-fairStarts = Master has nothing left to teach you.
+# A button that shows the finale again.
+seeCup = See your cup
+# $game is a game's name, such as Classic, and $goal one of the sentences above.
+goalElsewhere = In { $game }: { $goal }
 question-reset = Reset all records?
 questionDetail-reset = Every win, loss, draw and daily result is erased, and so are the list of finished games, your solved puzzles and your puzzle rating. Unfinished games are kept. This cannot be undone.
 questionNo-reset = Keep them

@@ -239,22 +239,27 @@ sharedResult-drawn = Empaté con el nivel { $level } de Mancala.
 sharedBoard-quick = En el tablero pequeño.
 sharedBoard-custom = En una partida a medida.
 sharedBoard-practice = Desde una posición elegida.
+sharedFairStart = { fairStartNumber }.
 sharedWatch = Mira la partida:
 resultNewBest = ¡Nuevo récord!
+saysBeaten-beginner = ¡Pío! ¿Y mis piedras?
+saysBeaten-easy = ¡Otra vez salté muy rápido!
+saysBeaten-casual = ¡Oye, ese era mi truco!
+saysBeaten-steady = Mucha prisa para mi caparazón.
+saysBeaten-medium = ¡Más astucia que un zorro!
+saysBeaten-hard = Has domado al león.
+saysBeaten-master = Casi nadie lo logra. Me inclino.
+saysWinning-beginner = ¡Pío! ¿Fui yo?
+saysWinning-easy = ¡Salto de alegría! ¿Otra?
+saysWinning-casual = ¡Manos rápidas! A ver si me atrapas.
+saysWinning-steady = Despacito, piedra a piedra.
+saysWinning-medium = Un zorro siempre tiene un plan.
+saysWinning-hard = ¡Qué valor! Vuelve pronto.
+saysWinning-master = Cada partida enseña algo.
+saysDrawn = Piedra por piedra. ¡Bien jugado!
 resultCountedBefore = Esta partida ya se contó la primera vez que terminó.
 resultBest = Tu récord es { $best }.
 resultDaily = En este tablero llevas { dailyStars }.
-resultTally =
-    { $mode }, { $level }: { $wins ->
-        [one] { $wins } victoria
-       *[other] { $wins } victorias
-    }, { $losses ->
-        [one] { $losses } derrota
-       *[other] { $losses } derrotas
-    }, { $draws ->
-        [one] { $draws } empate
-       *[other] { $draws } empates
-    }.
 playAgain = Jugar otra vez
 playToday = Tablero de hoy
 swapPlayers = Cambiar de lado
@@ -1020,7 +1025,7 @@ lessonAfter-sweep = El otro lado se llevó sus piedras y ganas 27 a 21. ¡Ya sab
 ## Records
 
 records = Récords
-recordPage-levels = Niveles
+recordPage-medals = { medals }
 recordPage-daily = Diario
 recordPage-recent = Partidas
 tally-wins = Ganadas
@@ -1029,7 +1034,6 @@ tally-draws = Empates
 tally-best = Mejor
 tallyBest = por { $by }
 tallyHelped = {"*"} Con pistas o deshaciendo jugadas.
-allDays = Todos los días
 todaysBest = Lo mejor de hoy
 notPlayed = Sin jugar
 streak = Racha
@@ -1055,6 +1059,43 @@ recentAgain = Solo contó el primer final.
 noRecords = Termina una partida en Clásico o Rápido, y tus victorias se contarán aquí.
 noRecentGames = Tus últimas 50 partidas terminadas te esperan aquí para repasarlas.
 resetRecords = Borrar récords
+resetMedals = También se borran tus medallas.
+medals = Medallas
+medal-bronze = Bronce
+medal-silver = Plata
+medal-gold = Oro
+feat-win = Gana una partida.
+feat-unaided = Gana sin pistas ni deshacer.
+feat-second = Deja que empiece y gana sin ayuda.
+feat-winByEight = Gana por 8 o más, sin ayuda.
+feat-holdFairStart = Empata un inicio justo sin ayuda.
+fairStartOpening = Empata con Maestro, sin pistas ni deshacer.
+medalsWon = ¡Ganas { $medals }!
+goalMedal = Sigue: { $medal }. { $feat }
+goalBeat = Vence a { $level } y gana { $medal }.
+goalMedalFrom = Sigue: { $medal } en { $level }. { $feat }
+goalFirstWin = Sigue: una primera victoria en { $level }.
+goalFairStart = Sigue: empata el inicio justo { $number } sin ayuda.
+goalDaily = Aquí lo ganaste todo. El tablero del día trae estrellas nuevas.
+goFor = Ir por { $medal }
+medalsHeld = { $name }: tienes { $medals }
+noMedalYet = { $name }: aún sin medalla
+medalIsYours = ¡Ganada!
+whyFeat-holdFairStart = Si Maestro empieza, nunca pierde. Por eso su oro es por un empate.
+whyFeat-winByEight = Si { level-hard } empieza, casi nunca pierde. Por eso su oro es por una gran victoria.
+countOf = { $count } de { $total }
+starsEarned = Estrellas
+winsAndLosses = Victorias y derrotas
+fairStarts = El último desafío
+fairStartsNote = Hay { $total } inicios justos, donde el mejor juego acaba en empate. Empata cada uno con Maestro, sin pistas ni deshacer.
+fairStartNumber = { fairStart } { $number }
+fairStartHeld = { fairStartNumber }: ¡logrado!
+finale-master = ¡Le ganaste a Maestro!
+finale-fairStarts = ¡Lograste todos los inicios justos!
+finaleWords-master = Estás en lo alto de la escalera, y todos vinieron a aplaudirte.
+finaleWords-fairStarts = Maestro ya no tiene nada que enseñarte.
+seeCup = Ver tu copa
+goalElsewhere = En { $game }: { $goal }
 question-reset = ¿Borrar todos los récords?
 questionDetail-reset = Se borran todas las victorias, derrotas, empates y resultados diarios, y también la lista de partidas terminadas, tus retos resueltos y tu puntuación de retos. Las partidas sin terminar se conservan. Esto no se puede deshacer.
 questionNo-reset = Conservarlos

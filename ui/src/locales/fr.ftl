@@ -239,22 +239,27 @@ sharedResult-drawn = J’ai fait égalité avec le niveau { $level } au Mancala.
 sharedBoard-quick = Sur le petit plateau.
 sharedBoard-custom = Dans une partie sur mesure.
 sharedBoard-practice = Depuis une position choisie.
+sharedFairStart = { fairStartNumber }.
 sharedWatch = Regarde la partie :
 resultNewBest = Nouveau record !
+saysBeaten-beginner = Piou ! Où sont mes graines ?
+saysBeaten-easy = J’ai encore sauté trop vite !
+saysBeaten-casual = Hé, c’était mon astuce !
+saysBeaten-steady = Trop vite pour ma vieille carapace.
+saysBeaten-medium = Plus de ruse qu’un renard !
+saysBeaten-hard = Tu as dompté le lion.
+saysBeaten-master = C’est bien rare. Je m’incline.
+saysWinning-beginner = Piou ! C’est moi, ça ?
+saysWinning-easy = Hop, hop, hourra ! Encore ?
+saysWinning-casual = Pattes agiles ! Attrape-moi donc.
+saysWinning-steady = Doucement, graine après graine.
+saysWinning-medium = Un renard a toujours un plan.
+saysWinning-hard = Quel courage ! Reviens vite.
+saysWinning-master = Chaque partie est une leçon.
+saysDrawn = Graine pour graine. Bien joué !
 resultCountedBefore = Cette partie a été comptée la première fois qu’elle s’est terminée.
 resultBest = Ton record : { $best }.
 resultDaily = Ce plateau t’a rapporté { dailyStars }.
-resultTally =
-    { $mode }, { $level } : { $wins ->
-        [one] { $wins } victoire
-       *[other] { $wins } victoires
-    }, { $losses ->
-        [one] { $losses } défaite
-       *[other] { $losses } défaites
-    }, { $draws ->
-        [one] { $draws } égalité
-       *[other] { $draws } égalités
-    }.
 playAgain = Rejouer
 playToday = Plateau du jour
 swapPlayers = Changer de côté
@@ -1024,7 +1029,7 @@ lessonAfter-sweep = L’autre côté garde ses graines, et tu gagnes 27 à 21. V
 ## Records
 
 records = Scores
-recordPage-levels = Niveaux
+recordPage-medals = { medals }
 recordPage-daily = Du jour
 recordPage-recent = Parties
 tally-wins = Gagnées
@@ -1033,7 +1038,6 @@ tally-draws = Égalités
 tally-best = Record
 tallyBest = de { $by }
 tallyHelped = {"*"} Avec des coups annulés ou des indices.
-allDays = Tous les jours
 todaysBest = Record du jour
 notPlayed = Pas joué
 streak = Série
@@ -1059,6 +1063,43 @@ recentAgain = Seule la première fin a compté.
 noRecords = Finis une partie Classique ou Rapide, et tes victoires seront comptées ici.
 noRecentGames = Tes 50 dernières parties finies attendent ici leur bilan.
 resetRecords = Effacer les scores
+resetMedals = Tes médailles partent aussi.
+medals = Médailles
+medal-bronze = Bronze
+medal-silver = Argent
+medal-gold = Or
+feat-win = Gagne une partie.
+feat-unaided = Gagne sans indice ni annulation.
+feat-second = Joue en second et gagne sans aide.
+feat-winByEight = Gagne de 8 ou plus, sans aide.
+feat-holdFairStart = Fais égalité sur un départ égal, sans aide.
+fairStartOpening = Fais égalité avec Maître, sans indice ni annulation.
+medalsWon = Tu gagnes : { $medals } !
+goalMedal = Ensuite : { $medal }. { $feat }
+goalBeat = Bats { $level } pour la médaille : { $medal }.
+goalMedalFrom = Ensuite : { $medal } contre { $level }. { $feat }
+goalFirstWin = Ensuite : une première victoire contre { $level }.
+goalFairStart = Ensuite : fais égalité sur le départ égal { $number }, sans aide.
+goalDaily = Tu as tout gagné ici. Le plateau du jour a de nouvelles étoiles.
+goFor = Viser : { $medal }
+medalsHeld = { $name } : tu as { $medals }
+noMedalYet = { $name } : pas encore de médaille
+medalIsYours = Gagnée !
+whyFeat-holdFairStart = Quand Maître commence, il ne perd jamais : son or récompense une égalité.
+whyFeat-winByEight = Quand { level-hard } commence, il ne perd presque jamais : son or récompense une large victoire.
+countOf = { $count } sur { $total }
+starsEarned = Étoiles
+winsAndLosses = Victoires et défaites
+fairStarts = Le dernier défi
+fairStartsNote = Il y a { $total } départs égaux, où le meilleur jeu mène à l’égalité. Tiens tête à Maître sur chacun, sans indice ni annulation.
+fairStartNumber = { fairStart } { $number }
+fairStartHeld = { fairStartNumber } : réussi !
+finale-master = Tu as battu Maître !
+finale-fairStarts = Tous les départs sont réussis !
+finaleWords-master = Te voilà en haut de l’échelle, et tout le monde vient t’applaudir.
+finaleWords-fairStarts = Maître n’a plus rien à t’apprendre.
+seeCup = Voir ta coupe
+goalElsewhere = En { $game } : { $goal }
 question-reset = Effacer tous les scores ?
 questionDetail-reset = Toutes les victoires, défaites et égalités et tous les résultats du jour seront effacés, ainsi que la liste des parties finies, tes énigmes résolues et ton classement aux énigmes. Les parties en cours sont conservées. C’est définitif.
 questionNo-reset = Les garder

@@ -239,25 +239,27 @@ sharedResult-drawn = Empatei com o nível { $level } no Mancala.
 sharedBoard-quick = No tabuleiro pequeno.
 sharedBoard-custom = Em uma partida personalizada.
 sharedBoard-practice = A partir de uma posição escolhida.
+sharedFairStart = { fairStartNumber }.
 sharedWatch = Veja a partida:
 resultNewBest = Seu novo recorde!
+saysBeaten-beginner = Piu! Cadê minhas pedras?
+saysBeaten-easy = Pulei rápido demais de novo!
+saysBeaten-casual = Ei, esse truque era meu!
+saysBeaten-steady = Rápido demais para o meu casco.
+saysBeaten-medium = Você enganou a raposa!
+saysBeaten-hard = Você domou o leão.
+saysBeaten-master = Poucos conseguem. Eu me curvo.
+saysWinning-beginner = Piu! Fui eu?
+saysWinning-easy = Pulo de alegria! De novo?
+saysWinning-casual = Mãos ligeiras! Vem me pegar.
+saysWinning-steady = Devagar, pedra por pedra.
+saysWinning-medium = Raposa sempre tem um plano.
+saysWinning-hard = Que coragem! Volte logo.
+saysWinning-master = Toda partida ensina algo.
+saysDrawn = Pedra por pedra. Bom jogo!
 resultCountedBefore = Esta partida já foi contada quando terminou pela primeira vez.
 resultBest = Seu recorde é { $best }.
 resultDaily = Neste tabuleiro você tem { dailyStars }.
-resultTally =
-    { $mode }, { $level }: { $wins ->
-        [0] { $wins } vitórias
-        [one] { $wins } vitória
-       *[other] { $wins } vitórias
-    }, { $losses ->
-        [0] { $losses } derrotas
-        [one] { $losses } derrota
-       *[other] { $losses } derrotas
-    }, { $draws ->
-        [0] { $draws } empates
-        [one] { $draws } empate
-       *[other] { $draws } empates
-    }.
 playAgain = Jogar de novo
 playToday = Tabuleiro de hoje
 swapPlayers = Trocar de lado
@@ -1029,7 +1031,7 @@ lessonAfter-sweep = O outro lado ficou com as pedras dele, e você vence por 27 
 ## Records
 
 records = Recordes
-recordPage-levels = Níveis
+recordPage-medals = { medals }
 recordPage-daily = Diário
 recordPage-recent = Partidas
 tally-wins = Vitórias
@@ -1038,7 +1040,6 @@ tally-draws = Empates
 tally-best = Melhor
 tallyBest = por { $by }
 tallyHelped = {"*"} Com dicas ou desfazendo jogadas.
-allDays = Todos os dias
 todaysBest = Melhor de hoje
 notPlayed = Não jogado
 streak = Sequência
@@ -1065,6 +1066,43 @@ recentAgain = Só o primeiro final contou.
 noRecords = Termine uma partida no Clássico ou no Rápido, e suas vitórias serão contadas aqui.
 noRecentGames = Suas últimas 50 partidas terminadas esperam aqui pela revisão.
 resetRecords = Zerar recordes
+resetMedals = Suas medalhas também somem.
+medals = Medalhas
+medal-bronze = Bronze
+medal-silver = Prata
+medal-gold = Ouro
+feat-win = Vença uma partida.
+feat-unaided = Vença sem dica nem desfazer.
+feat-second = Jogue em segundo e vença sem ajuda.
+feat-winByEight = Vença por 8 ou mais, sem ajuda.
+feat-holdFairStart = Empate um início justo sem ajuda.
+fairStartOpening = Empate com o Mestre, sem dica nem desfazer.
+medalsWon = Você ganhou: { $medals }!
+goalMedal = A seguir: { $medal }. { $feat }
+goalBeat = Vença o { $level } e ganhe { $medal }.
+goalMedalFrom = A seguir: { $medal } no { $level }. { $feat }
+goalFirstWin = A seguir: a primeira vitória no { $level }.
+goalFairStart = A seguir: empate o início justo { $number } sem ajuda.
+goalDaily = Você ganhou tudo aqui. O tabuleiro do dia traz novas estrelas.
+goFor = Buscar { $medal }
+medalsHeld = { $name }: você tem { $medals }
+noMedalYet = { $name }: ainda sem medalha
+medalIsYours = Ganhou!
+whyFeat-holdFairStart = Quando o Mestre começa, nunca perde. Por isso o ouro vale por um empate.
+whyFeat-winByEight = Quando o { level-hard } começa, quase nunca perde. Por isso o ouro vale por uma vitória folgada.
+countOf = { $count } de { $total }
+starsEarned = Estrelas
+winsAndLosses = Vitórias e derrotas
+fairStarts = O último desafio
+fairStartsNote = Há { $total } inícios justos, em que o melhor jogo dá empate. Empate cada um com o Mestre, sem dica nem desfazer.
+fairStartNumber = { fairStart } { $number }
+fairStartHeld = { fairStartNumber }: feito!
+finale-master = Você venceu o Mestre!
+finale-fairStarts = Você segurou todos os inícios!
+finaleWords-master = Você está no topo da escada, e todos vieram aplaudir.
+finaleWords-fairStarts = O Mestre não tem mais nada a ensinar.
+seeCup = Ver sua taça
+goalElsewhere = No { $game }: { $goal }
 question-reset = Zerar todos os recordes?
 questionDetail-reset = Todas as vitórias, derrotas, empates e resultados diários serão apagados, assim como a lista de partidas terminadas, seus desafios resolvidos e sua pontuação nos desafios. As partidas não terminadas são mantidas. Não dá para desfazer.
 questionNo-reset = Manter

@@ -242,25 +242,27 @@ sharedResult-drawn = У меня ничья в манкале на уровне 
 sharedBoard-quick = На маленькой доске.
 sharedBoard-custom = В партии со своими настройками.
 sharedBoard-practice = С выбранной позиции.
+sharedFairStart = { fairStartNumber }.
 sharedWatch = Посмотри партию:
 resultNewBest = Твой новый рекорд!
+saysBeaten-beginner = Пи-пи! А где мои камни?
+saysBeaten-easy = Вечно я скачу слишком быстро!
+saysBeaten-casual = Эй, это же мой трюк!
+saysBeaten-steady = Моему панцирю не угнаться.
+saysBeaten-medium = Ты хитрее лисы!
+saysBeaten-hard = Лев укрощён.
+saysBeaten-master = Такое мало кому удаётся. Кланяюсь.
+saysWinning-beginner = Пи-пи! Это всё я?
+saysWinning-easy = Прыг-скок, ура! Ещё?
+saysWinning-casual = Ловкие лапки! Попробуй догони.
+saysWinning-steady = Потихоньку, камень за камнем.
+saysWinning-medium = У лисы всегда есть план.
+saysWinning-hard = Смело! Приходи ещё.
+saysWinning-master = В каждой партии есть урок.
+saysDrawn = Камень в камень. Хорошая игра!
 resultCountedBefore = Эта партия уже была засчитана в первый раз.
 resultBest = Твой рекорд: { $best }.
 resultDaily = За эту доску у тебя { dailyStars }.
-resultTally =
-    { $mode }, { $level }: { $wins ->
-        [one] { $wins } победа
-        [few] { $wins } победы
-       *[many] { $wins } побед
-    }, { $losses ->
-        [one] { $losses } поражение
-        [few] { $losses } поражения
-       *[many] { $losses } поражений
-    }, { $draws ->
-        [one] { $draws } ничья
-        [few] { $draws } ничьи
-       *[many] { $draws } ничьих
-    }.
 playAgain = Ещё раз
 playToday = Доска дня
 swapPlayers = Поменяться
@@ -1023,7 +1025,7 @@ lessonAfter-sweep = Соперник забрал свои камни, а ты �
 ## Records
 
 records = Статистика
-recordPage-levels = Уровни
+recordPage-medals = { medals }
 recordPage-daily = По дням
 recordPage-recent = Партии
 tally-wins = Победы
@@ -1032,7 +1034,6 @@ tally-draws = Ничьи
 tally-best = Рекорд
 tallyBest = +{ $by }
 tallyHelped = {"*"} С возвратом ходов или подсказками.
-allDays = Все дни
 todaysBest = Рекорд дня
 notPlayed = Не сыграно
 streak = Серия
@@ -1059,6 +1060,43 @@ recentAgain = Засчитан только первый финал.
 noRecords = Доиграй партию в режиме «Классика» или «Быстрая», и здесь появится счёт твоих побед.
 noRecentGames = Здесь ждут разбора последние 50 сыгранных партий.
 resetRecords = Сбросить статистику
+resetMedals = Медали тоже пропадут.
+medals = Медали
+medal-bronze = Бронза
+medal-silver = Серебро
+medal-gold = Золото
+feat-win = Выиграй партию.
+feat-unaided = Выиграй без подсказок и возвратов.
+feat-second = Уступи первый ход и выиграй без помощи.
+feat-winByEight = Выиграй с разницей от 8, без помощи.
+feat-holdFairStart = Сыграй вничью со старта «На равных» без помощи.
+fairStartOpening = Удержи ничью с Мастером без подсказок и возвратов.
+medalsWon = Твоя награда: { $medals }!
+goalMedal = Дальше — { $medal }. { $feat }
+goalBeat = Одолей уровень «{ $level }». Награда — { $medal }.
+goalMedalFrom = Дальше — { $medal }, уровень «{ $level }». { $feat }
+goalFirstWin = Дальше — первая победа на уровне «{ $level }».
+goalFairStart = Дальше — ничья без помощи со старта «На равных» { $number }.
+goalDaily = Здесь выиграно всё. На доске дня каждый день новые звёзды.
+goFor = Цель: { $medal }
+medalsHeld = { $name }: есть { $medals }
+noMedalYet = { $name }: медалей пока нет
+medalIsYours = Есть!
+whyFeat-holdFairStart = Начиная первым, Мастер не проигрывает, поэтому золото даётся за ничью.
+whyFeat-winByEight = Начиная первым, уровень «{ level-hard }» почти не проигрывает, поэтому золото даётся за крупную победу.
+countOf = { $count } из { $total }
+starsEarned = Звёзды
+winsAndLosses = Победы и поражения
+fairStarts = Последнее испытание
+fairStartsNote = Стартов «На равных» — { $total }: при лучшей игре там ничья. Удержи ничью с Мастером в каждом, без подсказок и возвратов.
+fairStartNumber = { fairStart } { $number }
+fairStartHeld = { fairStartNumber }: есть!
+finale-master = Мастер побеждён!
+finale-fairStarts = Все старты «На равных» пройдены!
+finaleWords-master = Ты на самой вершине, и все пришли тебя поздравить.
+finaleWords-fairStarts = Мастеру больше нечему тебя учить.
+seeCup = Твой кубок
+goalElsewhere = { $game }. { $goal }
 question-reset = Сбросить всю статистику?
 questionDetail-reset = Сотрутся все победы, поражения, ничьи и результаты досок дня, а также список сыгранных партий, решённые задачи и твой рейтинг в задачах. Неоконченные партии сохранятся. Отменить это нельзя.
 questionNo-reset = Оставить

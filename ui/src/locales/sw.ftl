@@ -233,22 +233,27 @@ sharedResult-drawn = Nimetoka sare na kiwango cha { $level } katika Mankala.
 sharedBoard-quick = Kwenye ubao mdogo.
 sharedBoard-custom = Katika mchezo maalum.
 sharedBoard-practice = Kutoka mpangilio uliochaguliwa.
+sharedFairStart = { fairStartNumber }.
 sharedWatch = Tazama mchezo:
 resultNewBest = Rekodi yako mpya!
+saysBeaten-beginner = Pii! Kete zangu ziko wapi?
+saysBeaten-easy = Nimeruka haraka mno tena!
+saysBeaten-casual = Ala, hiyo ni mbinu yangu!
+saysBeaten-steady = Gamba langu halikuwahi.
+saysBeaten-medium = Umemzidi mbweha ujanja!
+saysBeaten-hard = Umemtuliza simba.
+saysBeaten-master = Wachache huweza. Nakuheshimu.
+saysWinning-beginner = Pii! Ni mimi kweli?
+saysWinning-easy = Naruka kwa furaha! Tena?
+saysWinning-casual = Mikono myepesi! Nikamate basi.
+saysWinning-steady = Polepole, kete kwa kete.
+saysWinning-medium = Mbweha hakosi mpango.
+saysWinning-hard = Umejaribu kishujaa. Rudi tena!
+saysWinning-master = Kila mchezo una somo.
+saysDrawn = Kete kwa kete. Umecheza vizuri!
 resultCountedBefore = Mchezo huu ulihesabiwa ulipoisha mara ya kwanza.
 resultBest = Rekodi yako ni { $best }.
 resultDaily = Ubao huu umekupa { dailyStars }.
-resultTally =
-    { $mode }, { $level }: { $wins ->
-        [one] ushindi { $wins }
-       *[other] ushindi { $wins }
-    }, { $losses ->
-        [one] kushindwa { $losses }
-       *[other] kushindwa { $losses }
-    }, { $draws ->
-        [one] sare { $draws }
-       *[other] sare { $draws }
-    }.
 playAgain = Cheza tena
 playToday = Ubao wa leo
 swapPlayers = Badilisha pande
@@ -1014,7 +1019,7 @@ lessonAfter-sweep = Upande wa pili umechukua kete zake, nawe umeshinda 27 kwa 21
 ## Records
 
 records = Rekodi
-recordPage-levels = Viwango
+recordPage-medals = { medals }
 recordPage-daily = Kila siku
 recordPage-recent = Michezo
 tally-wins = Ushindi
@@ -1023,7 +1028,6 @@ tally-draws = Sare
 tally-best = Bora
 tallyBest = kwa { $by }
 tallyHelped = {"*"} Kwa kutendua au madokezo.
-allDays = Siku zote
 todaysBest = Bora leo
 notPlayed = Haujachezwa
 streak = Mfululizo
@@ -1049,6 +1053,43 @@ recentAgain = Mwisho wa kwanza tu ulihesabiwa.
 noRecords = Maliza mchezo wa Kawaida au Haraka, na ushindi wako utahesabiwa hapa.
 noRecentGames = Michezo 50 ya mwisho iliyoisha husubiri mapitio hapa.
 resetRecords = Futa rekodi
+resetMedals = Medali zako pia zitafutwa.
+medals = Medali
+medal-bronze = Shaba
+medal-silver = Fedha
+medal-gold = Dhahabu
+feat-win = Shinda mchezo mmoja.
+feat-unaided = Shinda bila dokezo wala kutendua.
+feat-second = Anza wa pili, na ushinde bila msaada.
+feat-winByEight = Shinda kwa 8 au zaidi, bila msaada.
+feat-holdFairStart = Toka sare katika mwanzo sawa bila msaada.
+fairStartOpening = Toka sare na Bingwa, bila dokezo wala kutendua.
+medalsWon = Umepata { $medals }!
+goalMedal = Inayofuata: { $medal }. { $feat }
+goalBeat = Shinda { $level } upate { $medal }.
+goalMedalFrom = Inayofuata: { $medal }, { $level }. { $feat }
+goalFirstWin = Kinachofuata: ushindi wa kwanza dhidi ya { $level }.
+goalFairStart = Kinachofuata: sare katika mwanzo sawa { $number }, bila msaada.
+goalDaily = Umeshinda vyote hapa. Ubao wa siku una nyota mpya kila siku.
+goFor = Saka { $medal }
+medalsHeld = { $name }: umepata { $medals }
+noMedalYet = { $name }: bado hakuna medali
+medalIsYours = Umepata!
+whyFeat-holdFairStart = Bingwa akianza hashindwi kamwe, kwa hiyo dhahabu yake ni ya sare.
+whyFeat-winByEight = Kiwango cha { level-hard } kikianza ni nadra kushindwa, kwa hiyo dhahabu yake ni ya ushindi mkubwa.
+countOf = { $count } kati ya { $total }
+starsEarned = Nyota
+winsAndLosses = Ushindi na kushindwa
+fairStarts = Changamoto ya mwisho
+fairStartsNote = Kuna mianzo sawa { $total }, ambapo mchezo bora huisha kwa sare. Toka sare na Bingwa katika kila mmoja, bila dokezo wala kutendua.
+fairStartNumber = { fairStart } { $number }
+fairStartHeld = { fairStartNumber }: umefaulu!
+finale-master = Umemshinda Bingwa!
+finale-fairStarts = Umefaulu mianzo yote sawa!
+finaleWords-master = Uko kileleni mwa ngazi, na wote wamekuja kukushangilia.
+finaleWords-fairStarts = Bingwa hana tena cha kukufundisha.
+seeCup = Ona kombe lako
+goalElsewhere = { $game }: { $goal }
 question-reset = Ufute rekodi zote?
 questionDetail-reset = Kila ushindi, kushindwa, sare na tokeo la siku litafutwa, pamoja na orodha ya michezo iliyoisha, mafumbo uliyofumbua na alama zako za mafumbo. Michezo ambayo haijaisha inabaki. Hili haliwezi kutenduliwa.
 questionNo-reset = Zibaki

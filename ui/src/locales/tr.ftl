@@ -222,22 +222,27 @@ sharedResult-drawn = Mankala’da { $level } seviyeyle berabere kaldım.
 sharedBoard-quick = Küçük tahtada.
 sharedBoard-custom = Özel bir oyunda.
 sharedBoard-practice = Seçilmiş bir konumdan.
+sharedFairStart = { fairStartNumber }.
 sharedWatch = Oyunu izle:
 resultNewBest = Yeni rekorun!
+saysBeaten-beginner = Cik! Taşlarım nereye gitti?
+saysBeaten-easy = Yine çok hızlı zıpladım!
+saysBeaten-casual = Hey, o benim numaramdı!
+saysBeaten-steady = Yaşlı kabuğum yetişemedi.
+saysBeaten-medium = Tilkiden bile kurnazsın!
+saysBeaten-hard = Aslanı dize getirdin.
+saysBeaten-master = Bunu çok az kişi başarır. Saygılar.
+saysWinning-beginner = Cik! Bunu ben mi yaptım?
+saysWinning-easy = Hop, hop, yaşasın! Bir daha?
+saysWinning-casual = Elim çabuk! Hadi yakala beni.
+saysWinning-steady = Yavaş yavaş, taş taş.
+saysWinning-medium = Tilkinin hep bir planı vardır.
+saysWinning-hard = Cesur bir deneme. Yine gel!
+saysWinning-master = Her oyunda bir ders vardır.
+saysDrawn = Taşı taşına. İyi oyundu!
 resultCountedBefore = Bu oyun ilk bittiğinde sayılmıştı.
 resultBest = Rekorun: { $best }.
 resultDaily = Bu tahtada { dailyStars } kazandın.
-resultTally =
-    { $mode }, { $level }: { $wins ->
-        [one] { $wins } galibiyet
-       *[other] { $wins } galibiyet
-    }, { $losses ->
-        [one] { $losses } yenilgi
-       *[other] { $losses } yenilgi
-    }, { $draws ->
-        [one] { $draws } beraberlik
-       *[other] { $draws } beraberlik
-    }.
 playAgain = Tekrar oyna
 playToday = Bugünün tahtası
 swapPlayers = Taraf değiştir
@@ -986,7 +991,7 @@ lessonAfter-sweep = Karşı taraf kendi taşlarını aldı, sen de 27–21 kazan
 ## Records
 
 records = Skorlar
-recordPage-levels = Seviyeler
+recordPage-medals = { medals }
 recordPage-daily = Günlük
 recordPage-recent = Oyunlar
 tally-wins = Galibiyet
@@ -995,7 +1000,6 @@ tally-draws = Berabere
 tally-best = En iyi
 tallyBest = { $by } fark
 tallyHelped = {"*"} Geri alarak ya da ipucuyla.
-allDays = Tüm günler
 todaysBest = Bugünün en iyisi
 notPlayed = Oynanmadı
 streak = Seri
@@ -1021,6 +1025,43 @@ recentAgain = Yalnızca ilk bitişi sayıldı.
 noRecords = Bir Klasik ya da Hızlı oyun bitir, galibiyetlerin burada sayılsın.
 noRecentGames = Biten son 50 oyun, incelemen için burada bekler.
 resetRecords = Skorları sıfırla
+resetMedals = Madalyaların da silinir.
+medals = Madalyalar
+medal-bronze = Bronz
+medal-silver = Gümüş
+medal-gold = Altın
+feat-win = Bir oyun kazan.
+feat-unaided = İpucusuz ve geri almadan kazan.
+feat-second = İkinci başla ve yardımsız kazan.
+feat-winByEight = Yardımsız, en az 8 farkla kazan.
+feat-holdFairStart = Adil açılışta yardımsız berabere kal.
+fairStartOpening = İpucusuz ve geri almadan Usta ile berabere kal.
+medalsWon = Yeni: { $medals }!
+goalMedal = Sıradaki: { $medal }. { $feat }
+goalBeat = { $medal } için { $level } seviyeyi yen.
+goalMedalFrom = Sıradaki: { $level }, { $medal }. { $feat }
+goalFirstWin = Sıradaki: { $level } seviyede ilk galibiyet.
+goalFairStart = Sıradaki: adil açılış { $number }. Yardımsız berabere kal.
+goalDaily = Burada her şeyi kazandın. Günün tahtasında her gün yeni yıldızlar var.
+goFor = Hedef: { $medal }
+medalsHeld = { $name }: { $medals } kazanıldı
+noMedalYet = { $name }: henüz madalya yok
+medalIsYours = Kazanıldı!
+whyFeat-holdFairStart = Usta ilk başladığında hiç yenilmez; bu yüzden altını beraberlik getirir.
+whyFeat-winByEight = { level-hard } ilk başladığında neredeyse hiç yenilmez; bu yüzden altını farklı bir galibiyet getirir.
+countOf = { $count } / { $total }
+starsEarned = Yıldızlar
+winsAndLosses = Galibiyetler ve yenilgiler
+fairStarts = Son sınav
+fairStartsNote = En iyi oyunun berabere bittiği { $total } adil açılış var. Her birinde, ipucusuz ve geri almadan Usta ile berabere kal.
+fairStartNumber = { fairStart } { $number }
+fairStartHeld = { fairStartNumber }: tamam!
+finale-master = Usta’yı yendin!
+finale-fairStarts = Bütün adil açılışlar tamam!
+finaleWords-master = Merdivenin en tepesindesin; herkes seni alkışlamaya geldi.
+finaleWords-fairStarts = Usta’nın sana öğretecek bir şeyi kalmadı.
+seeCup = Kupanı gör
+goalElsewhere = { $game }: { $goal }
 question-reset = Tüm skorlar sıfırlansın mı?
 questionDetail-reset = Tüm galibiyetler, yenilgiler, beraberlikler ve günlük sonuçlar silinir. Biten oyunların listesi, çözdüğün bulmacalar ve bulmaca puanın da silinir. Bitmemiş oyunlar korunur. Bu işlem geri alınamaz.
 questionNo-reset = Kalsın

@@ -13,6 +13,7 @@ const TOUCHES: Partial<Record<Sound, Touch>> = {
   capture: "firm",
   extraTurn: "firm",
   win: "firm",
+  medal: "firm",
 };
 
 const LEAST_TOUCH_GAP_MS = 80;

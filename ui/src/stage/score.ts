@@ -3,7 +3,7 @@
 import type { Material } from "../generated/Material";
 
 type Handling = "lift" | "pit" | "store";
-type Signal = "capture" | "extraTurn" | "refuse" | "win" | "end";
+type Signal = "capture" | "extraTurn" | "refuse" | "win" | "medal" | "finale" | "end";
 export type Sound = Handling | Signal;
 
 /** Pitch in Hz, start and length in seconds, and loudness. Noise is a band around its pitch. */
@@ -74,6 +74,8 @@ const SIGNALS: Record<Signal, Note[]> = {
   extraTurn: melody([659, 880], 0.09, 0.05),
   refuse: [["tone", 165, 0, 0.12, 0.09]],
   win: melody([523, 659, 784, 1047], 0.11, 0.06),
+  medal: melody([1319, 1568, 2093], 0.06, 0.04),
+  finale: melody([523, 523, 659, 784, 659, 784, 1047, 1319], 0.15, 0.06),
   end: melody([440, 349], 0.16, 0.05),
 };
 

@@ -208,7 +208,8 @@ impl Run<'_> {
                 .unwrap()
                 .retain(|key, _| ["tries", "first", "best"].contains(&key.as_str()));
         }
-        // The model knows nothing of help.
+        // The model knows nothing of help, and so nothing of medals.
+        records.as_object_mut().unwrap().remove("medals");
         let [classic, quick] = ["classic", "quick"]
             .map(|mode| ["easy", "medium"].map(|level| format!("/{mode}/{level}")));
         for tally in classic.iter().chain(&quick).map(String::as_str).chain(["/daily/tally"]) {

@@ -16,7 +16,7 @@ export function openPlayOn(app: App, line: LineText, side: Side): void {
   const show = (level: Level | null): void =>
     sheet.show(
       note(t(`playOnNote-${side}`)),
-      ...opponentChoices(level, app.client.view.beaten, show),
+      ...opponentChoices(level, show),
       buttonRow(
         textButton("start", t("startGame"), () => playFrom(app, line, level, side), "primary"),
       ),

@@ -84,7 +84,7 @@ export function openCustom(app: App): void {
         toggle("fair-start", [t("fairStart"), t("fairStartNote")], custom.fairStart, (fairStart) =>
           change({ fairStart, randomStart: false }),
         ),
-      ...opponentChoices(custom.level, app.client.view.beaten, (level) => change({ level })),
+      ...opponentChoices(custom.level, (level) => change({ level })),
       custom.level &&
         firstChoice(
           custom.first,

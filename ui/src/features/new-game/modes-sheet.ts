@@ -9,6 +9,7 @@ import { openLiveSheet } from "../../app/live-sheet";
 import { nameField } from "../../app/name-field";
 import { chosenFaces, levelOf, seatsFor } from "../../app/players";
 import { SIDES } from "../../board/places";
+import type { Level } from "../../generated/Level";
 import type { Mode } from "../../generated/Mode";
 import type { View } from "../../generated/View";
 import {
@@ -64,7 +65,7 @@ function friendOptions(app: App): Child[] {
   ];
 }
 
-function options(app: App, { game, beaten }: View): Child[] {
+function options(app: App, { game, ladders }: View): Child[] {
   const { client } = app;
   const { mode, first } = game;
   const level = levelOf(game);
@@ -73,14 +74,17 @@ function options(app: App, { game, beaten }: View): Child[] {
     buttonRow(textButton("custom-setup", t("setUpCustom"), () => app.go("custom")));
   if (mode === "byLink") return [note(t("byLinkNote"))];
   if (!level) return [...friendOptions(app), setUp];
+  // From a fair start, Master's own step leads back to the usual one.
+  const chooseLevel = (chosen: Level): unknown =>
+    (chosen !== level || game.fairStart) && deal(client, { mode, level: chosen, first });
   switch (mode) {
     case "classic":
       return [
-        ladder(level, beaten[mode] ?? [], (chosen) => deal(client, { mode, level: chosen, first })),
+        ladder(level, chooseLevel, ladders[mode]),
         firstChoice(first, (chosen) => deal(client, { mode, level, first: chosen })),
       ];
     case "quick":
-      return [ladder(level, beaten[mode] ?? [], (chosen) => deal(client, { mode, level: chosen }))];
+      return [ladder(level, chooseLevel, ladders[mode])];
     default:
       return app.mode.options?.(app) ?? [setUp];
   }
@@ -144,7 +148,8 @@ export function openModes(app: App): void {
       mainButton("play", t("play"), () => play(app, sheet)),
     ];
   };
-  const select = ({ byLink, game, games, daily, preferences, puzzles }: View): unknown => [
+  const select = ({ byLink, game, games, daily, ladders, preferences, puzzles }: View): unknown => [
+    ladders,
     game.mode,
     byLink.games.map(({ status }) => status),
     // Not the names, or a field would be redrawn while it is typed in.

@@ -38,7 +38,10 @@ export function comment(app: App, seats: Seats, events: readonly MoveEvent[]): v
     if (own || !afterMove) voice.caption(own);
     voice.announce(resultSentence(app, result));
     if (!afterMove) return;
-    const winner = outcome(view, result) === "won" && result.winner;
+    // To hold Master to a draw is as good as a win.
+    const winner = result.haul.fairStart
+      ? view.game.yourSide
+      : outcome(view, result) === "won" && result.winner;
     feedback.give(winner ? "win" : "end");
     if (winner) app.stage.celebrate(winner);
   } else if (standing) {
@@ -47,6 +50,8 @@ export function comment(app: App, seats: Seats, events: readonly MoveEvent[]): v
     // The stage has left the move's own caption.
   } else if (!preferences.tutorialOffered && line.moves === "") {
     voice.caption(tutorialOffer(app));
+  } else if (view.game.fairStart && line.moves === "") {
+    voice.say(t("fairStartOpening"));
   } else if (own) {
     voice.caption(own);
     if (typeof own === "string") voice.announce(own);

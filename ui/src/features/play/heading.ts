@@ -15,6 +15,7 @@ function detail({ mode, opponent }: GameSummary): string {
 
 function startAndRules({ game, line, byLink, custom }: View): string {
   if (byLink.onBoard) return t(`linkBoard-${byLink.onBoard.variant}`);
+  if (game.fairStart) return t("fairStartNumber", { number: game.fairStart });
   return game.mode === "custom" && custom.fairStart ? t("fairStart") : describeRules(line.rules);
 }
 

@@ -22,6 +22,7 @@ import { comment, commentFacts } from "./commentary";
 import { heading } from "./heading";
 import { hintMarks, hintWording } from "./hint";
 import { moodAfter } from "./mood";
+import { celebrate } from "./opponent";
 import { Ponder } from "./ponder";
 import { resultCard } from "./result";
 import { tools } from "./tools";
@@ -145,6 +146,7 @@ class Play {
     this.draw(shown !== undefined);
     this.comment(events);
     this.tellIfDecided();
+    if (events.length > 0 && this.view.result) await celebrate(this.app, this.view.result, signal);
     await this.noteQuiet(signal);
   }
 

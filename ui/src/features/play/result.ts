@@ -2,8 +2,7 @@
 
 import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
-import { deal, restart, swapSides } from "../../app/dealing";
-import { face } from "../../app/faces/face";
+import { restart, swapSides } from "../../app/dealing";
 import { tellArrival } from "../../app/links";
 import { levelOf, seatsFor } from "../../app/players";
 import { share } from "../../app/share";
@@ -11,29 +10,33 @@ import { resultTitle } from "../../app/standing";
 import { otherSide } from "../../board/places";
 import type { GameResult } from "../../generated/GameResult";
 import type { View } from "../../generated/View";
-import { button, buttonRow, type Emphasis, textButton } from "../../kit/controls";
-import { html } from "../../kit/dom";
+import { buttonRow, type Emphasis, textButton } from "../../kit/controls";
+import { type Child, html } from "../../kit/dom";
 import { sentences, t } from "../../locales";
 import { unsentResult } from "./by-link";
+import {
+  goalButton,
+  goalSentence,
+  haulSentence,
+  type Outcome,
+  opponentButton,
+  opponentHead,
+  prizeStrip,
+} from "./opponent";
 import { sittingSentence, twoPeopleCard } from "./two-people";
 
 /** Between two people at one device, somebody here has always won. */
-export function outcome({ game }: View, { winner }: GameResult): "won" | "lost" | "drawn" {
+export function outcome({ game }: View, { winner }: GameResult): Outcome {
   if (winner === null) return "drawn";
   return game.opponent.kind === "here" || winner === game.yourSide ? "won" : "lost";
 }
 
-function record(app: App, result: GameResult): string {
-  const { view } = app.client;
-  const [mode, level] = [view.game.mode, levelOf(view.game)];
-  const { tally, countedBefore, newBest } = result;
-  if (!tally || !level) return aidsUsed(result.help);
+/** Whatever sets this end apart from a plain one. A medal says more than a best margin. */
+function remarks({ help, newBest, countedBefore, haul }: GameResult): string {
   return sentences(
-    aidsUsed(result.help),
-    newBest && t("resultNewBest"),
+    aidsUsed(help),
+    newBest && haul.medals.length === 0 && t("resultNewBest"),
     countedBefore && t("resultCountedBefore"),
-    app.mode.standing?.(view) ??
-      t("resultTally", { ...tally, mode: t(`mode-${mode}`), level: t(`level-${level}`) }),
   );
 }
 
@@ -44,7 +47,14 @@ export function resultSentence(app: App, result: GameResult): string {
     bottom: view.board.bottom.store,
     top: view.board.top.store,
   });
-  return sentences(headline, record(app, result), sittingSentence(view));
+  return sentences(
+    headline,
+    remarks(result),
+    app.mode.standing?.(view),
+    sittingSentence(view),
+    haulSentence(view, result),
+    result.goal && goalSentence(view, result.goal),
+  );
 }
 
 function sharedOutcome(view: View, result: GameResult): string {
@@ -58,11 +68,12 @@ function sharedOutcome(view: View, result: GameResult): string {
 
 /** With whatever made the game other than a plain one of Classic. */
 function sharedText(view: View, result: GameResult): string {
-  const { mode } = view.game;
+  const { mode, fairStart } = view.game;
   const isOther = mode === "quick" || mode === "custom" || mode === "practice";
   return sentences(
     sharedOutcome(view, result),
     isOther && t(`sharedBoard-${mode}`),
+    fairStart !== null && t("sharedFairStart", { number: fairStart }),
     aidsUsed(result.help),
     t("sharedWatch"),
   );
@@ -74,14 +85,14 @@ async function shareResult({ client }: App, result: GameResult): Promise<void> {
   if (study) await share(host, `${sharedText(view, result)}\n${host.linkAddress}${study.query}`);
 }
 
-function nextSteps(app: App, { nextStep: step }: GameResult): HTMLElement[] {
+function nextSteps(app: App, { nextStep: step, goal }: GameResult): Child[] {
   const { client } = app;
   const again = (emphasis: Emphasis): HTMLElement =>
     textButton("again", t("playAgain"), () => restart(client), emphasis);
   switch (step.kind) {
     case "again":
     case "todaysDaily":
-      return [again("primary")];
+      return [again("primary"), goalButton(app, goal, "plain")];
     case "swapSides":
       return [
         textButton(
@@ -103,25 +114,19 @@ function nextSteps(app: App, { nextStep: step }: GameResult): HTMLElement[] {
           "primary",
         ),
       ];
-    case "harder":
-    case "easier":
-      return [
-        button(
-          "next-opponent",
-          () => deal(client, step.setup),
-          { class: "button primary with-face" },
-          face(step.level),
-          t(`nextOpponent-${step.kind}`, { level: t(`level-${step.level}`) }),
-        ),
-        again("plain"),
-      ];
+    case "goal":
+      return [goalButton(app, goal, "primary"), again("plain")];
+    case "easier": {
+      const label = t("nextOpponent-easier", { level: t(`level-${step.level}`) });
+      return [opponentButton(app, step.setup, step.level, label, "primary"), again("plain")];
+    }
   }
 }
 
 export function resultCard(app: App, result: GameResult): HTMLElement {
   const { view } = app.client;
   const { game, line } = view;
-  const [seats, how] = [seatsFor(game), outcome(view, result)];
+  const [seats, how, level] = [seatsFor(game), outcome(view, result), levelOf(game)];
   if (result.nextStep.kind === "send") return unsentResult(app, resultTitle(seats, result));
   const winner = result.winner && seats[result.winner];
   const title =
@@ -130,10 +135,15 @@ export function resultCard(app: App, result: GameResult): HTMLElement {
       : resultTitle(seats, result);
   const seek = how === "lost" ? game.yourSide : undefined;
   const review = textButton("review", t(seek ? "learnFromLoss" : "review"), () =>
-    app.go("review", line, levelOf(game), seats, seek),
+    app.go("review", line, level, seats, seek),
   );
   const body = app.mode.result?.(app, result, review) ?? [
-    html("p", { class: result.newBest ? "note best" : "note" }, record(app, result)),
+    level && prizeStrip(view, result, level),
+    html(
+      "p",
+      { class: result.newBest && !result.haul.medals.length ? "note best" : "note" },
+      remarks(result),
+    ),
     buttonRow(...nextSteps(app, result)),
     buttonRow(
       review,
@@ -142,5 +152,6 @@ export function resultCard(app: App, result: GameResult): HTMLElement {
   ];
   if (game.opponent.kind === "here") return twoPeopleCard(view, result, title, body);
   const attributes = { class: "result card", "data-outcome": how, "data-winner": winner?.person };
-  return html("div", attributes, html("h2", {}, title), ...body);
+  const heading = html("h2", {}, title);
+  return html("div", attributes, level ? opponentHead(level, how, heading) : heading, ...body);
 }

@@ -5,6 +5,7 @@ pub mod board_view;
 pub mod custom;
 pub mod facts;
 pub mod fair;
+pub mod haul;
 pub mod mode;
 pub mod players;
 pub mod preset;
@@ -24,6 +25,7 @@ use serde_json::value::RawValue;
 
 use self::advice::AdvisedLine;
 use self::facts::{Correspondence, Facts, LinkStatus};
+use self::haul::Haul;
 use self::mode::Mode;
 use self::players::{Names, Opponent, bottom, is_bottom, opponent_as_level};
 use self::sitting::Sitting;
@@ -69,6 +71,9 @@ pub(crate) struct Game {
     /// Whether its latest end set a best margin.
     #[serde(default)]
     pub set_best: bool,
+    /// What else its latest end won.
+    #[serde(default, skip_serializing_if = "Haul::is_empty")]
+    pub haul: Haul,
     /// The sowings that lead to a capture which a hint has announced.
     #[serde(rename = "promise", default, skip_serializing_if = "Option::is_none")]
     pub announced: Option<AdvisedLine>,
@@ -112,6 +117,7 @@ impl Game {
             help: AidsUsed::default(),
             finishes: 0,
             set_best: false,
+            haul: Haul::default(),
             announced: None,
             sitting: None,
             facts: Facts::None,

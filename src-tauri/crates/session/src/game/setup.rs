@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 use super::custom::Custom;
+use super::fair::{FAIR_STARTS, challenge_number};
 use super::mode::Mode;
 use super::preset::Preset;
 use crate::failure::Failure;
 use crate::now::Now;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub(crate) struct Setup {
     pub mode: Mode,
@@ -22,17 +24,39 @@ pub(crate) struct Setup {
     /// For Custom, in place of the other two.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub custom: Option<Custom>,
+    /// For Classic against Master, with you first: the number of a fair start to play from.
+    pub fair_start: Option<u8>,
 }
 
 impl Setup {
+    pub fn against(mode: Mode, level: Level, first: Side) -> Self {
+        Self { mode, level: Some(level), first: Some(first), custom: None, fair_start: None }
+    }
+
+    /// A game of the last challenge.
+    pub fn challenge(number: u8) -> Self {
+        Self {
+            fair_start: Some(number),
+            ..Self::against(Mode::Classic, Level::Master, Side::Bottom)
+        }
+    }
+
     /// What a mode that has a setup first opens with.
     pub fn first_game(mode: Mode, now: Now) -> Game {
-        let usual =
-            Self { mode, level: Some(Level::Easy), first: None, custom: Some(Custom::default()) };
+        let usual = Self {
+            custom: Some(Custom::default()),
+            ..Self::against(mode, Level::Easy, Side::Bottom)
+        };
         usual.deal(now).expect("the usual choices deal a game")
     }
 
     pub fn deal(self, now: Now) -> Result<Game, Failure> {
+        if let Some(number) = self.fair_start {
+            let mut starts = FAIR_STARTS.zip(Preset::Fair.starts());
+            let game = starts.find(|it| it.0 == number).map(|it| Game::new(it.1, self.level, now));
+            let game = game.filter(|game| challenge_number(self.mode, game).is_some());
+            return game.ok_or(Failure::bad_request("that is no game of the last challenge"));
+        }
         let missing = |choice| Failure::bad_request(choice);
         let (preset, level) = match (Preset::recorded_in(self.mode), Preset::for_two_in(self.mode))
         {

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
-use mancala_engine::Level;
 use mancala_rules::LineText;
 use serde::Serialize;
 
@@ -14,6 +13,7 @@ use crate::features::play::modes::{locks_coach, offers_undo, undo_point};
 use crate::features::play::result::GameResult;
 use crate::features::play::summary::GameSummary;
 use crate::features::puzzles::view::PuzzleSummary;
+use crate::features::records::shelf::Ladder;
 use crate::features::settings::preferences::Preferences;
 use crate::game::board_view::BoardView;
 use crate::game::custom::Custom;
@@ -50,8 +50,8 @@ pub(crate) struct View {
     analysis_kept: bool,
     /// Whether the board still shows which way the stones go.
     direction_marks: bool,
-    /// The levels that the player has won against.
-    beaten: BTreeMap<Preset, Vec<Level>>,
+    /// For each preset that keeps records.
+    ladders: BTreeMap<Preset, Ladder>,
     result: Option<GameResult>,
     /// The score between two people here, once one of their games has ended.
     sitting: Option<Sitting>,
@@ -97,7 +97,7 @@ impl View {
             analysis_open: state.analysis.is_open(),
             analysis_kept: state.analysis.has_work(),
             direction_marks: state.recent.len() < GAMES_WITH_DIRECTION_MARKS,
-            beaten: state.records.beaten(),
+            ladders: Ladder::each(&state.records),
             result: game
                 .is_over()
                 .then(|| GameResult::new(table, &state.records, &state.recent, now)),

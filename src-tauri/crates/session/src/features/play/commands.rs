@@ -89,6 +89,7 @@ pub(crate) fn sow(
     // A game by link ends when its last turn is sent.
     if game.is_over() && game.link().is_none() {
         game.finishes = game.finishes.saturating_add(1);
+        game.haul = tallies.award(mode, game);
         game.set_best = tallies.add(mode, game);
         Finished::new(mode, game.clone()).keep_in(recent);
     }

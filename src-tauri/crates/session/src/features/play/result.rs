@@ -5,10 +5,14 @@ use mancala_rules::Side;
 use serde::Serialize;
 
 use crate::features::daily::days::Day;
+use crate::features::records::goal::Goal;
+use crate::features::records::medals::{Finale, has_medals};
 use crate::features::records::recent::Finished;
 use crate::features::records::tallies::Tallies;
 use crate::game::AidsUsed;
 use crate::game::board_view::Ending;
+use crate::game::fair::challenge_number;
+use crate::game::haul::{Haul, Medal};
 use crate::game::mode::Mode;
 use crate::game::players::Opponent;
 use crate::game::preset::Preset;
@@ -36,6 +40,13 @@ pub(crate) struct GameResult {
     counted_before: bool,
     new_best: bool,
     help: AidsUsed,
+    /// All that are held from this opponent, in a game that can win any.
+    medals: Option<Vec<Medal>>,
+    haul: Haul,
+    /// The one that this end has reached.
+    finale: Option<Finale>,
+    /// Against the computer, but for Daily, which has its target.
+    goal: Option<Goal>,
     next_step: NextStep,
 }
 
@@ -44,10 +55,8 @@ pub(crate) struct GameResult {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum NextStep {
-    Harder {
-        level: Level,
-        setup: Setup,
-    },
+    /// On to the result's goal.
+    Goal,
     Easier {
         level: Level,
         setup: Setup,
@@ -64,7 +73,18 @@ impl GameResult {
     pub fn new(table: &Table, records: &Tallies, recent: &[Finished], now: Now) -> Self {
         let (mode, game) = (table.mode, table.game());
         // Resetting the records leaves a finished game on the board, but in none of them.
-        let tally = records.tally(mode, game.opponent.level()).filter(|_| game.finishes > 0);
+        let tally = records
+            .tally(mode, game.opponent.level())
+            .filter(|_| game.finishes > 0 && challenge_number(mode, game).is_none());
+        let is_first_win =
+            game.your_margin() > 0 && game.finishes == 1 && tally.is_some_and(|it| it.wins() == 1);
+        let opponent = Preset::recorded_in(mode).zip(game.opponent.level());
+        let is_reached = |finale: &Finale| match finale {
+            Finale::Master => is_first_win && opponent == Some((Preset::Classic, Level::Master)),
+            Finale::FairStarts => game.haul.fair_start,
+        };
+        let goal = Goal::new(records, mode, game, is_first_win);
+        let with_medals = opponent.filter(|&(preset, _)| has_medals(preset));
         Self {
             margin: game.position().margin(Side::Bottom),
             ending: Ending::of(&game.position()),
@@ -73,42 +93,39 @@ impl GameResult {
             counted_before: game.finishes > 1,
             new_best: game.set_best,
             help: game.help,
-            next_step: NextStep::new(table, recent, tally, now),
+            medals: with_medals.map(|(preset, level)| records.medals_from(preset, level)),
+            haul: game.haul.clone(),
+            finale: records.finale().filter(is_reached),
+            next_step: NextStep::new(table, recent, goal.as_ref(), now),
+            goal,
         }
     }
 }
 
 impl NextStep {
-    fn new(table: &Table, recent: &[Finished], tally: Option<Tally>, now: Now) -> Self {
+    fn new(table: &Table, recent: &[Finished], goal: Option<&Goal>, now: Now) -> Self {
         let game = table.game();
+        let is_success = game.your_margin() > 0 || !game.haul.is_empty();
+        let is_in_this_mode =
+            goal.and_then(|goal| goal.setup).is_some_and(|it| it.mode == table.mode);
         match game.opponent {
             _ if table.mode == Mode::Daily && game.dealt != now.today() => Self::TodaysDaily,
             Opponent::Elsewhere if game.is_under_way() => Self::Send,
             Opponent::Elsewhere => Self::Rematch,
             Opponent::Here if table.mode != Mode::Practice => Self::SwapSides,
-            _ => tally
-                .and_then(|tally| Self::another_level(table, recent, tally))
-                .unwrap_or(Self::Again),
+            _ if is_success && is_in_this_mode => Self::Goal,
+            _ => Self::easier(table, recent).unwrap_or(Self::Again),
         }
     }
 
-    fn another_level(table: &Table, recent: &[Finished], tally: Tally) -> Option<Self> {
+    fn easier(table: &Table, recent: &[Finished]) -> Option<Self> {
         let (mode, game) = (table.mode, table.game());
+        Preset::recorded_in(mode).filter(|_| challenge_number(mode, game).is_none())?;
         let rung = Level::LADDER.iter().position(|&level| Some(level) == game.opponent.level())?;
-        Preset::recorded_in(mode)?;
-        let setup =
-            |level| Setup { mode, level: Some(level), first: Some(game.first()), custom: None };
-        let is_first_win = game.your_margin() > 0 && game.finishes == 1 && tally.wins() == 1;
+        let level = Level::LADDER[rung.checked_sub(1)?];
         let latest = recent.iter().rev().filter(|it| it.mode == mode && !it.again);
         let losses = latest.take_while(|it| it.opponent == game.opponent && it.your_margin() < 0);
-        if is_first_win {
-            let level = *Level::LADDER.get(rung + 1)?;
-            Some(Self::Harder { level, setup: setup(level) })
-        } else if game.your_margin() < 0 && losses.count() >= LOSING_RUN {
-            let level = Level::LADDER[rung.checked_sub(1)?];
-            Some(Self::Easier { level, setup: setup(level) })
-        } else {
-            None
-        }
+        (game.your_margin() < 0 && losses.count() >= LOSING_RUN)
+            .then(|| Self::Easier { level, setup: Setup::against(mode, level, game.first()) })
     }
 }

@@ -5,6 +5,7 @@ use mancala_rules::Side;
 use serde::Serialize;
 
 use crate::game::Game;
+use crate::game::fair::challenge_number;
 use crate::game::mode::Mode;
 use crate::game::players::Players;
 use crate::stamp::Stamp;
@@ -17,6 +18,8 @@ pub(crate) struct GameSummary {
     #[serde(flatten)]
     players: Players,
     first: Side,
+    /// In the last challenge, the number of its start.
+    fair_start: Option<u8>,
     dealt: NaiveDate,
     /// Begun and unfinished: ask before replacing it.
     under_way: bool,
@@ -34,6 +37,7 @@ impl GameSummary {
                 names: game.shown_names(),
             },
             first: game.first(),
+            fair_start: challenge_number(mode, game),
             dealt: game.dealt,
             under_way: game.is_under_way(),
             stamp: game.stamp(mode),

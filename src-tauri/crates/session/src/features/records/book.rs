@@ -8,10 +8,12 @@ use mancala_rules::{LineText, Side};
 use serde::Serialize;
 
 use super::recent::Finished;
+use super::shelf::Shelf;
 use super::tallies::Tallies;
 use crate::features::daily::days::Day;
 use crate::game::AidsUsed;
 use crate::game::board_view::Ending;
+use crate::game::fair::number_in_challenge;
 use crate::game::mode::Mode;
 use crate::game::players::Players;
 use crate::game::preset::Preset;
@@ -21,6 +23,7 @@ use crate::stamp::Stamp;
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RecordBook {
+    shelf: Shelf,
     /// Each level with a finished game.
     played: BTreeMap<Preset, BTreeMap<Level, Tally>>,
     daily: Tally,
@@ -33,6 +36,7 @@ pub(crate) struct RecordBook {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct RecentGame {
     mode: Mode,
     #[serde(flatten)]
@@ -46,11 +50,14 @@ struct RecentGame {
     help: AidsUsed,
     /// A later end of a game that had counted already.
     again: bool,
+    /// In the last challenge, the number of its start.
+    fair_start: Option<u8>,
 }
 
 impl RecordBook {
-    pub fn new(tallies: &Tallies, recent: &[Finished], stamp: Stamp) -> Self {
+    pub fn new(tallies: &Tallies, recent: &[Finished], stars: u32, stamp: Stamp) -> Self {
         Self {
+            shelf: Shelf::new(tallies, stars),
             played: tallies.presets.0.clone(),
             daily: tallies.daily.tally,
             days: tallies.daily.days.clone(),
@@ -66,6 +73,7 @@ impl From<Finished> for RecentGame {
         let score = [Side::Bottom, Side::Top].map(|side| line.end().store(side));
         Self {
             mode,
+            fair_start: number_in_challenge(mode, opponent.level(), line.start()),
             players: Players { opponent, your_side, names },
             dealt,
             score,

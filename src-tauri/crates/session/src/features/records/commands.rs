@@ -30,7 +30,9 @@ pub(crate) fn records_stamp(
 impl Records<'_> {
     pub fn get_records(&self) -> Result<RecordBook, Failure> {
         let stamp = records_stamp(self.tallies, self.recent, self.puzzles);
-        Ok(RecordBook::new(self.tallies, self.recent, stamp))
+        let daily = &self.tallies.daily;
+        let stars = daily.days.keys().map(|&date| u32::from(self.archive.stars(daily, date)));
+        Ok(RecordBook::new(self.tallies, self.recent, stars.sum(), stamp))
     }
 
     /// Afterwards no game has counted, so one that is undone and ends again counts in full.
@@ -40,7 +42,7 @@ impl Records<'_> {
         self.puzzles.reset();
         let shelved = self.archive.shelf.iter_mut().map(|it| &mut it.0);
         for game in self.table.games.values_mut().chain(shelved) {
-            (game.finishes, game.set_best) = (0, false);
+            (game.finishes, game.set_best, game.haul) = Default::default();
         }
         Ok(())
     }

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use mancala_engine::Level;
 use serde::Serialize;
 
+use super::medals::{Award, HeldStart};
 use crate::features::daily::days::DailyRecords;
 use crate::game::Game;
+use crate::game::fair::challenge_number;
 use crate::game::mode::Mode;
 use crate::game::preset::Preset;
 use crate::game::tally::Tally;
@@ -40,6 +42,11 @@ impl Parts for PresetTallies {
 parts! {
     struct Tallies {
         daily: DailyRecords,
+        /// Those that no tally shows.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        medals: Vec<Award>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        held: Vec<HeldStart>,
         ..presets: PresetTallies,
     }
 }
@@ -48,6 +55,9 @@ impl Tallies {
     /// Enters a game that has just ended, its `finishes` already counting this end. Returns
     /// whether it beat a best margin.
     pub fn add(&mut self, mode: Mode, game: &Game) -> bool {
+        if challenge_number(mode, game).is_some() {
+            return false;
+        }
         // A board holds at most 120 stones, so a margin fits.
         let (margin, first_end) = (game.your_margin() as i8, game.finishes == 1);
         let Some((preset, level)) = Preset::recorded_in(mode).zip(game.opponent.level()) else {
@@ -72,13 +82,8 @@ impl Tallies {
         )
     }
 
-    /// The levels that the player has won against, weakest first.
-    pub fn beaten(&self) -> BTreeMap<Preset, Vec<Level>> {
-        let won = |(&level, tally): (&Level, &Tally)| (tally.wins() > 0).then_some(level);
-        let presets = self.presets.0.iter();
-        presets
-            .map(|(&preset, tallies)| (preset, tallies.iter().filter_map(won).collect()))
-            .collect()
+    pub fn has_beaten(&self, preset: Preset, level: Level) -> bool {
+        self.presets.0.get(&preset).and_then(|it| it.get(&level)).is_some_and(|it| it.wins() > 0)
     }
 
     pub fn games(&self) -> u32 {

@@ -1,0 +1,101 @@
+//! What earns each medal.
+
+use mancala_engine::Level;
+use serde::{Deserialize, Serialize};
+
+use crate::game::Game;
+use crate::game::fair::{FAIR_STARTS, challenge_number};
+use crate::game::haul::Medal;
+use crate::game::mode::Mode;
+use crate::game::preset::Preset;
+use crate::part::SavedValue;
+
+/// What a medal asks for. All but the first allow no hint or undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Feat {
+    Win,
+    Unaided,
+    /// A win, moving second.
+    Second,
+    /// A win by as much as best play makes sure of from Classic's start.
+    WinByEight,
+    /// A draw or a win from a fair start.
+    HoldFairStart,
+}
+
+/// One opponent's medal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Award {
+    pub preset: Preset,
+    pub level: Level,
+    pub medal: Medal,
+}
+
+/// The number, from 1, of a fair start from which Master was held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct HeldStart(pub u8);
+
+/// The last that the player has reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Finale {
+    /// Master is beaten at Classic.
+    Master,
+    /// Every fair start is held.
+    FairStarts,
+}
+
+impl SavedValue for Award {}
+
+impl SavedValue for HeldStart {
+    fn damage(&self) -> Option<&'static str> {
+        (!FAIR_STARTS.contains(&self.0)).then_some("there is no such fair start")
+    }
+}
+
+/// Quick's short games leave too much to luck.
+pub(crate) fn has_medals(preset: Preset) -> bool {
+    preset.row().against_computer.is_some() && preset != Preset::Quick
+}
+
+impl Award {
+    /// An opponent's three, or none for a preset that has no medals.
+    pub fn all_of(preset: Preset, level: Level) -> impl Iterator<Item = Self> {
+        Medal::ALL.into_iter().filter(move |_| has_medals(preset)).map(move |medal| Self {
+            preset,
+            level,
+            medal,
+        })
+    }
+
+    /// Where the usual one is out of reach, another takes its place.
+    pub fn feat(self) -> Feat {
+        match (self.preset, self.level, self.medal) {
+            (_, _, Medal::Bronze) => Feat::Win,
+            (_, _, Medal::Silver) => Feat::Unaided,
+            // Moving first, Hard beats even best play in nearly every game.
+            (Preset::Classic, Level::Hard, Medal::Gold) => Feat::WinByEight,
+            // Moving first wins Classic, and Master makes no mistake there.
+            (Preset::Classic, Level::Master, Medal::Gold) => Feat::HoldFairStart,
+            (_, _, Medal::Gold) => Feat::Second,
+        }
+    }
+}
+
+impl Feat {
+    pub fn is_done_by(self, mode: Mode, game: &Game) -> bool {
+        let is_challenge = challenge_number(mode, game).is_some();
+        let (is_win, is_unaided) = (game.your_margin() > 0 && !is_challenge, game.help.is_none());
+        match self {
+            Self::Win => is_win,
+            Self::Unaided => is_win && is_unaided,
+            Self::Second => is_win && is_unaided && game.first() != game.your_side,
+            Self::WinByEight => is_win && is_unaided && game.your_margin() >= 8,
+            Self::HoldFairStart => is_challenge && game.your_margin() >= 0 && is_unaided,
+        }
+    }
+}
