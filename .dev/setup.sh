@@ -69,7 +69,7 @@ need_rust() {
 }
 
 need_node_modules() {
-  has npm || fail "Node is missing. Get 20.19 or later from https://nodejs.org"
+  has npm || fail "Node is missing. Get 22.12 or later from https://nodejs.org"
   # npm writes this file last, so it also tells an install that was cut short.
   if [[ ! ui/node_modules/.package-lock.json -nt ui/package-lock.json ]]; then
     step "Installing the UI's packages"

@@ -1,4 +1,4 @@
-// Compiles the session to WebAssembly, and writes it with its glue to src/host/web/wasm/.
+// Compiles the session and the engine to WebAssembly, and writes them with their glue to src/host/web/wasm/.
 
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
@@ -8,11 +8,6 @@ import { fileURLToPath } from "node:url";
 const TARGET = "wasm32-unknown-unknown";
 /** With vector instructions the engine searches twice as fast. Safari has them from 16.4. */
 const RUSTFLAGS = "-Ctarget-feature=+simd128";
-/**
- * Link-time optimisation must run for speed, or the engine's loops are not vectorised. The engine
- * has been inlined by then, so more inlining would only swell the rest, by 20 KB gzipped.
- */
-const NO_MORE_INLINING = ["-Cllvm-args=-inline-threshold=5", "-Cllvm-args=-inlinehint-threshold=5"];
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const output = join(root, "ui/src/host/web/wasm");
@@ -28,8 +23,11 @@ const cargo = (args, variables) =>
 
 const built = JSON.parse(cargo(["metadata", "--no-deps", "--format-version=1"])).target_directory;
 
-const build = ["rustc", "--package=mancala-web", `--target=${TARGET}`, "--profile=web"];
-cargo([...build, "--", ...NO_MORE_INLINING], { RUSTFLAGS });
-const module = join(built, TARGET, "web", "mancala_web.wasm");
+const packages = ["mancala-web", "mancala-web-engine"];
+const selected = packages.map((name) => `--package=${name}`);
+cargo(["build", ...selected, `--target=${TARGET}`, "--profile=web"], { RUSTFLAGS });
 rmSync(output, { recursive: true, force: true });
-cargo(["run", "--package=mancala-bindgen", "--", module, output]);
+for (const name of packages) {
+  const module = join(built, TARGET, "web", `${name.replaceAll("-", "_")}.wasm`);
+  cargo(["run", "--package=mancala-bindgen", "--", module, output]);
+}

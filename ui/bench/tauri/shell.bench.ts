@@ -28,7 +28,7 @@ test("how soon a search stops", async ({ installed }) => {
         await new Promise((wake) => setTimeout(wake, ms));
         const told = performance.now();
         send("stop_search", {}, ticket + 1);
-        return { kind: (await search).kind, ms: performance.now() - told };
+        return { code: (await search).code, ms: performance.now() - told };
       },
       command,
       args,
@@ -58,7 +58,7 @@ test("how soon a search stops", async ({ installed }) => {
     for (let run = 0; run < 25; run++) {
       // The very first stop finds the engine still setting itself up.
       const stop = await stopAfter(command, await prepare(), run === 0 ? 1 : random() * 300);
-      expect(stop.kind, name).toBe("stopped");
+      expect(stop.code, name).toBe("stopped");
       times.push(stop.ms);
     }
     rows[name] = summary(times);

@@ -34,7 +34,7 @@ test("how soon a search stops", async ({ page }) => {
     const times = await page.evaluate(async (line) => {
       const times = [];
       for (let run = 0; run < 50; run++) {
-        const search = call("analyse", { line, deep: true }).catch(({ kind }) => kind);
+        const search = call("analyse", { line, deep: true }).catch(({ code }) => code);
         await new Promise((wake) => setTimeout(wake, (run * 37) % 300));
         const told = performance.now();
         stop();

@@ -40,7 +40,7 @@ test("a search lets commands through, and ends on a stop or a new search", async
   const order = await page.evaluate(async (line) => {
     const order = [];
     const search = (name) =>
-      call("analyse", { line, deep: true }).catch(({ kind }) => order.push(`${name} ${kind}`));
+      call("analyse", { line, deep: true }).catch(({ code }) => order.push(`${name} ${code}`));
     const first = search("first");
     await call("make_move", { revision: 0, side: "bottom", pit: 3 });
     order.push("moved");

@@ -104,7 +104,7 @@ test("one module is fetched, then the engine's data, each once", async ({ page, 
   await expect(page.locator("[data-mark=hint]")).toBeVisible();
   const names = site.sent.map(({ name }) => name.replace(/^assets\/engine-.*/, "data"));
   expect(names.filter((name) => name === "data")).toHaveLength(1);
-  expect(names.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  expect(names.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
   expect(names.indexOf("data")).toBeGreaterThan(names.indexOf("sw.js"));
 });
 

@@ -125,3 +125,19 @@ test("a sheet that is slow to arrive gives way to one asked for since", async ({
   await expect(page.locator("dialog[open]")).toHaveCount(1);
   await expect(page.locator("[data-action=mode-classic]")).toBeVisible();
 });
+
+test("the board opens without the engine, and a later search fetches it again", async ({
+  page,
+  site,
+  problems,
+}) => {
+  site.rewrite = (name, content) => (/engine_bg.*wasm$/.test(name) ? PORTAL : content);
+  await page.goto(site.url);
+  await ready(page);
+  await press(page, "hint");
+  await expect(page.getByText(/^Mancala could not be downloaded/).first()).toBeVisible();
+  site.rewrite = (_, content) => content;
+  problems.length = 0;
+  await press(page, "hint");
+  await expect(page.locator("[data-mark=hint]")).toHaveCount(1);
+});

@@ -76,7 +76,7 @@ test("two tabs that race, unaware of each other, keep every result", async ({ pa
         const update = await call(command, { revision, ...view.board.moves[0]?.from });
         if (update.view.result) seen.endings++;
       } catch (failure) {
-        if (failure.kind !== "staleRevision") throw failure;
+        if (failure.code !== "staleRevision") throw failure;
         seen.stale++;
       }
     }

@@ -1,11 +1,12 @@
 //! What the engine has found.
 
 use mancala_rules::Pit;
+use serde::{Deserialize, Serialize};
 
 use crate::ROW;
 
 /// The final margin for the side to move, stores included, under best play by both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Margin {
     stones: i32,
     exact: bool,
@@ -28,7 +29,7 @@ impl Margin {
 }
 
 /// The best answer so far to a [`Task`](crate::Task).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     line: Vec<Pit>,
     proven_sowings: usize,

@@ -1,12 +1,13 @@
 //! What the engine can be asked.
 
 use mancala_rules::{Packed, Position, Rules};
+use serde::{Deserialize, Serialize};
 
 use crate::Level;
 use crate::data::book;
 
 /// What to find out about a position. Each constructor gives `None` if the game is over.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
     pub(crate) board: Packed,
     pub(crate) pits: u8,
@@ -18,7 +19,7 @@ pub struct Task {
     pub(crate) proof_only: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Goal {
     Choose {
         level: Level,

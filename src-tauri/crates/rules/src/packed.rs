@@ -11,11 +11,13 @@
 //!
 //! A sowing adds one precomputed word to each row, whatever its length and the lap rule.
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::kalah;
 use crate::{CaptureRule, HouseRules, MAX_PITS, Pit, Place, Position, Row, Rules, Side};
 
 /// The pits of a game that is not over, seen from the side to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Packed {
     own: Row,
     other: Row,

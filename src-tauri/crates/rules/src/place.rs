@@ -30,9 +30,18 @@ impl Not for Side {
 }
 
 /// A pit's number, from 1 in sowing order: the highest is next to its owner's store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(try_from = "u8")]
 pub struct Pit(u8);
+
+impl TryFrom<u8> for Pit {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::new(number).ok_or("no board has such a pit")
+    }
+}
 
 impl Pit {
     /// The pit with this number, if any board has one.

@@ -1,5 +1,7 @@
 //! One side's pits in a machine word.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{MAX_PITS, MAX_STONES};
 
 const ONES: u64 = 0x0101_0101_0101_0101;
@@ -7,7 +9,7 @@ const ONES: u64 = 0x0101_0101_0101_0101;
 /// One side's pits, a byte each with pit 1 in the lowest. Pits are named by index, from 0.
 ///
 /// No arithmetic here carries from one byte into the next, because a board holds under 128 stones.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Row(u64);
 
 impl Row {

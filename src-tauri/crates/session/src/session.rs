@@ -214,8 +214,8 @@ impl Session {
         let unread = (notice == Some(Notice::NewerSave)).then_some(Unread::Newer);
         // What was recovered replaces the damaged file at once.
         let stored = (notice.is_none() || unread.is_some()).then(|| state.clone());
-        let context =
-            Context { state, notices: notice.into_iter().collect(), unread, ..Context::default() };
+        let mut context = Context { state, unread, ..Context::default() };
+        context.notices.extend(notice);
         (
             Self { context, stored, older_save: older, save_problem: None, import_problem: None },
             set_aside,

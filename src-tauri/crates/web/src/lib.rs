@@ -1,12 +1,8 @@
-//! The session and the engine, as the Web Worker sees them.
+//! The session, as the Web Worker sees it.
 //!
 //! Each method is one step of the protocol that `mancala_session` describes. Replies cross to
 //! JavaScript as JSON text, and a refusal is thrown as the JSON text of its `Failure`.
 
-mod engine;
-
-pub use engine::WebEngine;
-use mancala_engine::Answer;
 use mancala_session::{Command, Failure, Now, Reply, SaveProblem, Session, SetAside, Step};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -51,21 +47,21 @@ impl From<SetAside> for Damaged {
 #[wasm_bindgen]
 pub struct Work {
     step: Step,
-    answer: Option<Answer>,
-}
-
-impl From<Step> for Work {
-    fn from(step: Step) -> Self {
-        Self { step, answer: None }
-    }
 }
 
 #[wasm_bindgen]
 impl Work {
-    /// Whether a [`WebEngine`] must search before the command can finish.
+    /// Whether the engine must search before the command can finish.
     #[wasm_bindgen(getter = needsSearch)]
     pub fn needs_search(&self) -> bool {
         matches!(self.step, Step::Think(_))
+    }
+
+    /// That search's task, for the engine's module.
+    #[wasm_bindgen(getter)]
+    pub fn task(&self) -> Option<String> {
+        let Step::Think(question) = &self.step else { return None };
+        serde_json::to_string(&question.task()).ok()
     }
 
     /// Whether that search should wait longer for the engine's data.
@@ -140,16 +136,16 @@ impl WebSession {
     pub fn apply(&mut self, command: &str, arguments: &str) -> Result<Work, String> {
         let step = Command::parse_text(command, arguments)
             .and_then(|command| self.session.execute(command, self.now));
-        step.map(Work::from).map_err(thrown)
+        step.map(|step| Work { step }).map_err(thrown)
     }
 
-    /// Finishes a command with the answer that a [`WebEngine`] has left in it.
-    pub fn answer(&mut self, work: &Work) -> Result<Work, String> {
-        let outcome = match (&work.step, &work.answer) {
-            (Step::Think(request), Some(answer)) => self.session.answer(request.clone(), answer),
+    /// Finishes a command with the answer of the engine's module.
+    pub fn answer(&mut self, work: &Work, answer: &str) -> Result<Work, String> {
+        let outcome = match (&work.step, serde_json::from_str(answer)) {
+            (Step::Think(question), Ok(answer)) => self.session.answer(question.clone(), &answer),
             _ => Err(Failure::Stopped),
         };
-        outcome.map(|outcome| Step::Done(outcome).into()).map_err(thrown)
+        outcome.map(|outcome| Work { step: Step::Done(outcome) }).map_err(thrown)
     }
 
     /// The save document, if it has changed since it was last stored.

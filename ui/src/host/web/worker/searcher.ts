@@ -2,7 +2,10 @@
 
 import dataAddress from "../../../../../src-tauri/crates/engine/data/engine.bin?url";
 import { Latest, pause } from "../../../async";
-import { WebEngine, type Work } from "../wasm/mancala_web";
+import { hostFailure } from "../failure";
+import type { Work } from "../wasm/mancala_web";
+import loadModule, { WebEngine } from "../wasm/mancala_web_engine";
+import moduleAddress from "../wasm/mancala_web_engine_bg.wasm?url";
 import { download } from "./download";
 
 /** How long to search between two looks at the messages. */
@@ -13,11 +16,11 @@ const BURST_STEPS = 64;
 const BOOK_WAIT_MS = 8000;
 
 export class Searcher {
-  private readonly engine = WebEngine.forApp();
   private readonly channel = new MessageChannel();
   private readonly paused: (() => void)[] = [];
   private readonly stops = new Latest();
   private latest: Work | undefined;
+  private engine: Promise<WebEngine> | undefined;
   private data: Promise<void> | undefined;
 
   constructor() {
@@ -35,14 +38,17 @@ export class Searcher {
 
   /** Without its data the engine is only weaker, so a failure just leaves it to the next search. */
   loadData(): Promise<void> {
-    this.data ??= download(dataAddress).then((bytes) => {
-      if (!bytes || !this.engine.loadData(bytes)) this.data = undefined;
-    });
+    this.data ??= Promise.all([this.loadEngine(), download(dataAddress)])
+      .then(([engine, bytes]) => bytes !== undefined && engine.loadData(bytes))
+      .catch(() => false)
+      .then((isLoaded) => {
+        if (!isLoaded) this.data = undefined;
+      });
     return this.data;
   }
 
-  /** Leaves its answer in `work`. Gives false if a stop or a later search has ended it. */
-  async search(work: Work, stopped: AbortSignal): Promise<boolean> {
+  /** Gives the answer, or `undefined` if a stop or a later search has ended this one. */
+  async search(work: Work, stopped: AbortSignal): Promise<string | undefined> {
     this.latest = work;
     const isWanted = (): boolean => this.latest === work && !stopped.aborted;
     // Only time spent here counts, so a tab that was frozen halfway still gives its full answer.
@@ -51,23 +57,34 @@ export class Searcher {
       const waited = await this.waitForData(work.needsBook ? BOOK_WAIT_MS : timeLeft / 2, stopped);
       timeLeft -= Math.min(waited, timeLeft / 2);
     }
-    if (!isWanted()) return false;
+    const engine = await this.loadEngine();
+    if (!isWanted() || work.task === undefined) return undefined;
 
-    this.engine.begin(work);
+    engine.begin(work.task);
     while (isWanted()) {
       const start = performance.now();
       let steps = 0;
       let done: boolean;
-      do done = this.engine.step();
+      do done = engine.step();
       while (!done && ++steps < BURST_STEPS && performance.now() - start < BURST_MS);
       timeLeft -= performance.now() - start;
-      if (done || (timeLeft <= 0 && !this.engine.owesProof())) {
-        this.engine.finish(work);
-        return true;
-      }
+      if (done || (timeLeft <= 0 && !engine.owesProof())) return engine.answer();
       await this.pause();
     }
-    return false;
+    return undefined;
+  }
+
+  /** A failure is thrown as the session throws one, and the next search tries again. */
+  private loadEngine(): Promise<WebEngine> {
+    // The browser may have cached what a captive portal sent in the module's place.
+    this.engine ??= download(moduleAddress, "reload")
+      .then((bytes) => loadModule({ module_or_path: bytes ?? new Uint8Array() }))
+      .then(() => WebEngine.forApp())
+      .catch((cause: unknown) => {
+        this.engine = undefined;
+        throw JSON.stringify(hostFailure("downloadFailed", cause));
+      });
+    return this.engine;
   }
 
   /** Gives the time that it waited. */

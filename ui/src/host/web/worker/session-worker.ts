@@ -40,9 +40,10 @@ async function call(command: string, args: string, now: Now): Promise<string> {
   while (typeof result !== "string") {
     const work: Work = result;
     try {
-      if (!(await searcher.search(work, stopped))) throw stoppedFailure();
+      const answer = await searcher.search(work, stopped);
+      if (answer === undefined) throw stoppedFailure();
       const later = { ...now, unixMs: now.unixMs + performance.now() - arrived };
-      result = await stored.run(later, (session) => session.answer(work));
+      result = await stored.run(later, (session) => session.answer(work, answer));
     } finally {
       work.free();
     }

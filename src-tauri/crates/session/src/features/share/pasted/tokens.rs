@@ -6,7 +6,7 @@ use super::wrapped::link_length;
 use crate::failure::Failure;
 
 /// The letters that name pits on the board, in each script that the app is written in.
-const PIT_LETTERS: [&str; 4] = ["abcdefg", "абвгдеж", "أبجدهوز", "ا"];
+const PIT_LETTERS: [&str; 4] = ["ABCDEFG", "АБВГДЕЖ", "أبجدهوز", "ا"];
 
 /// A name comes before any other that it begins with.
 const NAMES: [(&str, Kind); 17] = [
@@ -80,7 +80,7 @@ impl Token<'_> {
 }
 
 pub(super) fn pit_of_letter(letter: char) -> Option<u8> {
-    let letter = letter.to_lowercase().next()?;
+    let letter = letter.to_uppercase().next()?;
     let number_in = |letters: &&str| letters.chars().zip(1..).find(|(it, _)| *it == letter);
     Some(PIT_LETTERS.iter().find_map(number_in)?.1)
 }

@@ -1,10 +1,10 @@
 //! The engine, stepped by the worker so that it can read its messages between slices.
+//!
+//! It is a module of its own, since the first screen needs no search. Tasks and answers pass
+//! between it and the session's module as JSON text.
 
 use mancala_engine::{APP_MEMORY, Engine, Progress, SLICE_NODES};
-use mancala_session::Step;
-use wasm_bindgen::prelude::wasm_bindgen;
-
-use crate::Work;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 /// WebAssembly on a phone is several times slower than the native code that a slice is cut for.
 const STEP_NODES: u32 = SLICE_NODES / 8;
@@ -27,11 +27,10 @@ impl WebEngine {
         self.0.load_data(bytes).is_ok()
     }
 
-    /// Starts the search that `work` needs, dropping any earlier one.
-    pub fn begin(&mut self, work: &Work) {
-        if let Step::Think(question) = &work.step {
-            self.0.begin(question.task());
-        }
+    /// Starts a search, dropping any earlier one.
+    pub fn begin(&mut self, task: &str) -> Result<(), JsError> {
+        self.0.begin(serde_json::from_str(task)?);
+        Ok(())
     }
 
     /// Searches for one short slice. Returns whether the answer is final.
@@ -45,8 +44,8 @@ impl WebEngine {
         self.0.owes_proof()
     }
 
-    /// Leaves the best answer so far in `work`, and is then free for another search.
-    pub fn finish(&self, work: &mut Work) {
-        work.answer = self.0.answer();
+    /// The best answer so far.
+    pub fn answer(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.answer())?)
     }
 }
