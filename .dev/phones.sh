@@ -117,7 +117,7 @@ install_android() {
 
 need_ios_sdk() {
   [[ $OSTYPE == darwin* ]] || fail "the iOS SDK is missing: it comes with Xcode, on a Mac only." \
-    "Without a Mac, install the web app on the phone: see docs/install/ios.md."
+    "Without a Mac, install the web app on the phone: see docs/players/install/ios.md."
   xcrun --sdk iphoneos --show-sdk-path >/dev/null 2>&1 || fail "the iOS SDK is missing." \
     "Install Xcode from the App Store, open it once to add iOS, then run:" \
     "  sudo xcode-select --switch /Applications/Xcode.app"

@@ -1,4 +1,4 @@
-//! The code in a link, against docs/notation.md.
+//! The code in a link, against docs/players/notation.md.
 
 use mancala_rules::{Position, Rules, Side, format_moves};
 use mancala_session::fair_starts;
@@ -32,7 +32,7 @@ fn refusal(app: &mut App, link: &str) -> Value {
 fn the_documented_example_is_read_and_answered_as_documented() {
     let link = seal(&EXAMPLE);
     let (_, code) = link.split_once('#').unwrap();
-    assert!(include_str!("../../../docs/notation.md").contains(code), "{code}");
+    assert!(include_str!("../../../docs/players/notation.md").contains(code), "{code}");
     let mut app = App::first_launch();
     app.join(&link);
     assert_eq!((app.moves(), &app.view()["game"]["names"]), ("36".into(), &json!(["", "A"])));

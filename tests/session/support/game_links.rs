@@ -1,4 +1,4 @@
-//! Games by link as a player handles them, and links made by hand from docs/notation.md.
+//! Games by link as a player handles them, and links made by hand from docs/players/notation.md.
 
 use base32::Alphabet;
 use crc::{CRC_32_ISO_HDLC, Crc};

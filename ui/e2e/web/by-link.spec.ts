@@ -8,7 +8,7 @@ import { LINK_GAMES } from "../support/scenes.ts";
 import { storeDocuments } from "../support/storage.ts";
 import { thumb } from "../support/thumb.ts";
 
-/** From "A", who has sown pits 3 and 6 of Classic: the example in docs/notation.md. */
+/** From "A", who has sown pits 3 and 6 of Classic: the example in docs/players/notation.md. */
 const INVITATION = "#game=aeaaaaaaaadqcacbaa3h557bmy";
 const WITH_OTHER_MOVES = "#game=aeaaaaaaaadqcacbaa26p7vq3q";
 const FROM_VERSION_2 = "#game=aiaaaaaaaadqcacbaa3as2jtsy";

@@ -97,7 +97,7 @@ test("every file that the app may load later is there offline", async ({ page, s
   expect(statuses).toEqual(names.map(() => 200));
 });
 
-test("one module is fetched, then the engine's data, each once", async ({ page, site, open }) => {
+test("the modules and the engine's data are each fetched once", async ({ page, site, open }) => {
   await open();
   await cached(page);
   await page.keyboard.press("h");

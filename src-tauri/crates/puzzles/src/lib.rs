@@ -1,6 +1,6 @@
 //! Puzzles: positions of Classic in which one line alone wins, or holds the draw.
 //!
-//! docs/puzzles.md says how they are chosen, tagged and rated.
+//! docs/players/puzzles.md says how they are chosen, tagged and rated.
 //!
 //! ```
 //! use mancala_puzzles::{Prover, SET, parse_set};

@@ -1,4 +1,4 @@
-// The other player of a game by link, who writes links as docs/notation.md describes them.
+// The other player of a game by link, who writes links as docs/players/notation.md describes them.
 
 import { crc32 } from "node:zlib";
 import { base32nopad } from "@scure/base";

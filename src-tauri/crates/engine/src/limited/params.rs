@@ -1,4 +1,4 @@
-//! What sets each level apart. docs/engine.md has the matches that these were tuned by.
+//! What sets each level apart. docs/figures.md has the matches that these were tuned by.
 
 use crate::Level;
 use crate::eval::{INFINITY, STONE};

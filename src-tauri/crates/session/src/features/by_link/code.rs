@@ -1,4 +1,4 @@
-//! A game as the code in a link: `#game=` and base 32, laid out in docs/notation.md.
+//! A game as the code in a link: `#game=` and base 32, laid out in docs/players/notation.md.
 //!
 //! Only letters and digits are used, in either case, because chats take `_` for emphasis and drop a
 //! last `-`. Every version keeps the first byte for its number and the last four for the checksum.
