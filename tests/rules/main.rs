@@ -2,5 +2,6 @@
 
 mod examples;
 mod notation;
+mod other_games;
 mod properties;
 mod vectors;

@@ -1,6 +1,6 @@
 use std::mem::take;
 
-use mancala_rules::{Event, Packed, Pit, Place, Position, Rules, Side, Sower, Sowing, Then};
+use mancala_rules::{Event, Packed, Pit, Place, Position, Rules, Side, Sower, Sowing, Then, Trail};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -8,18 +8,21 @@ use proptest::test_runner::RngSeed;
 /// A position on any board, a legal pit in it and any rule set.
 fn any_move() -> impl Strategy<Value = (Position, Pit, Rules)> {
     let stones = prop_oneof![3 => Just(0_u8), 8 => 1..6_u8, 1 => 6..60_u8];
-    let position = (1..=7_usize)
-        .prop_flat_map(move |pits| (prop::collection::vec(stones.clone(), 2 * pits), any::<bool>()))
-        .prop_filter_map("no position", |(counts, top)| {
-            let (bottom_row, top_row) = counts.split_at(counts.len() / 2);
-            let turn = if top { Side::Top } else { Side::Bottom };
-            Position::new([bottom_row, top_row], [2, 1], Some(turn), Rules::default()).ok()
-        });
-    (position, any::<Index>(), select(Rules::all_kalah().collect::<Vec<_>>())).prop_map(
-        |(position, choice, rules)| {
-            (position, *choice.get(&position.legal_pits(rules).collect::<Vec<_>>()), rules)
-        },
-    )
+    let counts =
+        (1..=7_usize).prop_flat_map(move |pits| prop::collection::vec(stones.clone(), 2 * pits));
+    // As many are of each other game as are of Kalah.
+    let rules = prop_oneof![
+        select(Vec::from_iter(Rules::all_kalah())),
+        Just(Rules::Mangala),
+        Just(Rules::Oware)
+    ];
+    let drawn = (counts, 0..12_u8, any::<bool>(), any::<Index>(), rules);
+    drawn.prop_filter_map("no position", |(counts, store, top, choice, rules)| {
+        let (bottom_row, top_row) = counts.split_at(counts.len() / 2);
+        let turn = if top { Side::Top } else { Side::Bottom };
+        let position = Position::new([bottom_row, top_row], [store, 1], Some(turn), rules).ok()?;
+        Some((position, *choice.get(&Vec::from_iter(position.legal_pits(rules))), rules))
+    })
 }
 
 /// Each row with its store at the end.
@@ -35,7 +38,7 @@ fn at(counts: &mut [Vec<u8>; 2], place: Place) -> &mut u8 {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 3000,
+        cases: 6000,
         rng_seed: RngSeed::Fixed(48),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -83,7 +86,9 @@ proptest! {
     fn the_fast_sowing_equals_the_plain_one((position, pit, rules) in any_move()) {
         let mover = position.turn().unwrap();
         let plain = position.sow(pit, rules).unwrap();
-        let fast = Sower::new(position.pits(), rules).sow(Packed::new(&position).unwrap(), pit.index());
+        let (sower, board) = (Sower::new(position.pits(), rules), Packed::new(&position).unwrap());
+        let fast = sower.sow_after(&Trail::of(&[position]), board, position.margin(mover), pit.index());
+        prop_assert!(sower.allowed(board).sowable().eq(position.legal_pits(rules).map(Pit::index)));
         let then = match plain.turn() {
             None => Then::Over,
             Some(side) if side == mover => Then::Again,
@@ -96,7 +101,8 @@ proptest! {
     #[test]
     fn notation_reads_back((position, pit, rules) in any_move()) {
         let after = position.sow(pit, rules).unwrap();
-        prop_assert_eq!(after.to_string().parse(), Ok(after));
+        prop_assert_eq!(Position::parse(&after.to_string(), rules), Ok(after));
         prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+        prop_assert_eq!(serde_json::from_value::<Rules>(serde_json::json!(rules)).unwrap(), rules);
     }
 }

@@ -1,6 +1,6 @@
 use mancala_rules::{Packed, Position, Rules, Sower, Then, parse_moves};
 
-fn rows(table: &str) -> Vec<[&str; 4]> {
+pub fn rows(table: &str) -> Vec<[&str; 4]> {
     let lines = table.lines().filter(|line| !line.starts_with('#'));
     lines.map(|line| line.split('\t').collect::<Vec<_>>().try_into().unwrap()).collect()
 }

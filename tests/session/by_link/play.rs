@@ -57,7 +57,7 @@ fn the_friend_gets_the_whole_last_turn_to_watch() {
 
     bo.sow(1);
     ada.tap(&bo.send());
-    assert_eq!(ada.update["arrival"]["turn"]["line"]["moves"], "1");
+    assert_eq!(ada.update["arrival"]["turn"]["events"].as_array().unwrap().len(), 1);
 }
 
 #[test]

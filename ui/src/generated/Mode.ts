@@ -3,4 +3,4 @@
 /**
  * Each mode keeps a game of its own.
  */
-export type Mode = "classic" | "quick" | "twoPlayers" | "daily" | "byLink" | "custom" | "practice";
+export type Mode = "classic" | "quick" | "twoPlayers" | "daily" | "byLink" | "custom" | "practice" | "avalanche" | "oware" | "mangala" | "avalancheTwoPlayers" | "owareTwoPlayers" | "mangalaTwoPlayers";

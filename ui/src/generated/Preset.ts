@@ -3,4 +3,4 @@
 /**
  * Its id is saved, as a key of the records.
  */
-export type Preset = "classic" | "quick" | "standardKalah" | "avalanche" | "fair";
+export type Preset = "classic" | "quick" | "standardKalah" | "avalanche" | "fair" | "oware" | "mangala";

@@ -2,7 +2,7 @@
 
 export const LIMITS = {"customPits":[3,7],"customStones":[1,8],"headStart":12,"importBytes":5242880,"nameLength":16,"pits":[1,7],"recentGames":50,"stones":[0,120]} as const;
 
-export const RULE_SETS = {"classic":{"capture":"standard","lap":"skip","sowing":"single"},"standardKalah":{"capture":"standard","lap":"refill","sowing":"single"},"avalanche":{"capture":"none","lap":"refill","sowing":"relay"}} as const;
+export const RULE_SETS = {"classic":{"capture":"standard","lap":"skip","sowing":"single"},"standardKalah":{"capture":"standard","lap":"refill","sowing":"single"},"avalanche":{"capture":"none","lap":"refill","sowing":"relay"},"oware":"oware","mangala":"mangala"} as const;
 
 export const CLASSIC_START = {"moves":"","position":"4,4,4,4,4,4:0/4,4,4,4,4,4:0/b","rules":{"capture":"standard","lap":"skip","sowing":"single"}} as const;
 
@@ -12,7 +12,7 @@ export const FIRST_DAILY = "2026-01-01" as const;
 
 export const FAIR_BOARD = {"pits":6,"stones":4} as const;
 
-export const LINK_PRESETS = ["classic","quick","avalanche","fair"] as const;
+export const PRESETS = {"classic":{"modes":{"computer":"classic","twoPlayers":"twoPlayers"},"rules":{"capture":"standard","lap":"skip","sowing":"single"}},"quick":{"modes":{"computer":"quick","twoPlayers":null},"rules":{"capture":"standard","lap":"skip","sowing":"single"}},"standardKalah":{"modes":{"computer":null,"twoPlayers":null},"rules":{"capture":"standard","lap":"refill","sowing":"single"}},"avalanche":{"modes":{"computer":"avalanche","twoPlayers":"avalancheTwoPlayers"},"rules":{"capture":"none","lap":"refill","sowing":"relay"}},"fair":{"modes":{"computer":null,"twoPlayers":null},"rules":{"capture":"standard","lap":"skip","sowing":"single"}},"oware":{"modes":{"computer":"oware","twoPlayers":"owareTwoPlayers"},"rules":"oware"},"mangala":{"modes":{"computer":"mangala","twoPlayers":"mangalaTwoPlayers"},"rules":"mangala"}} as const;
 
 export const LEVELS = ["beginner","easy","casual","steady","medium","hard","master"] as const;
 

@@ -51,8 +51,12 @@ pub enum Command {
         /// The game's seed, which settles close choices
         #[arg(long, default_value_t = 0, value_name = "N")]
         seed: u64,
-        /// [default: lines of standard input]
-        position: Vec<String>,
+        /// How long Master thinks, in place of its usual count of nodes
+        #[arg(long, value_name = "MS")]
+        time: Option<u64>,
+        /// A position, and any moves after it [default: lines of standard input]
+        #[arg(value_name = "POSITION MOVES")]
+        input: Vec<String>,
         #[command(flatten)]
         game: RulesArg,
     },
@@ -66,8 +70,9 @@ pub enum Command {
         no_book: bool,
         #[command(flatten)]
         resources: Resources,
-        /// [default: lines of standard input]
-        position: Vec<String>,
+        /// A position, and any moves after it [default: lines of standard input]
+        #[arg(value_name = "POSITION MOVES")]
+        input: Vec<String>,
         #[command(flatten)]
         game: RulesArg,
     },
@@ -109,8 +114,8 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct RulesArg {
-    /// skip|refill, standard|empty|none, single|relay
-    #[arg(long, default_value_t, value_name = "LAP,CAPTURE,SOWING")]
+    /// mangala, oware, or Kalah's LAP,CAPTURE,SOWING: skip|refill, standard|empty|none, single|relay
+    #[arg(long, default_value_t)]
     pub rules: Rules,
 }
 

@@ -1,11 +1,10 @@
 //! Timings of fixed work, and the nodes that it took.
 
 use std::io::{self, Write};
-use std::iter::successors;
 use std::time::{Duration, Instant};
 
 use mancala_engine::{APP_MEMORY, Level, Task};
-use mancala_rules::{Position, Rules};
+use mancala_rules::{Line, Position, Rules};
 
 use crate::args::CLASSIC;
 use crate::perft;
@@ -39,7 +38,8 @@ pub fn run(rules: Rules, out: &mut impl Write) -> io::Result<()> {
             nodes_for(Task::choose(position, rules, level, 0))
         })?;
     }
-    for grade in GRADES {
+    // Oware has no solver.
+    for grade in GRADES.into_iter().filter(|_| rules != Rules::Oware) {
         let is_in_grade = |position: &&Position| position.stones_in_play() <= grade;
         let positions = games.iter().filter_map(|game| game.iter().find(is_in_grade));
         total += measure(out, &format!("solve each, {grade} stones"), positions.copied(), |at| {
@@ -51,11 +51,9 @@ pub fn run(rules: Rules, out: &mut impl Write) -> io::Result<()> {
 
 /// The positions of a game of Medium against itself, which no later version plays differently.
 fn game(start: Position, rules: Rules, seed: u64, searcher: &mut Searcher) -> Vec<Position> {
-    let next = |position: &Position| {
-        let after = position.sow(searcher.choose(*position, rules, Level::Medium, seed)?, rules);
-        after.ok().filter(|after| after.turn().is_some())
-    };
-    successors(Some(start), next).collect()
+    let mut line = Line::new(start, rules);
+    while searcher.choose(&line, Level::Medium, seed).is_some_and(|pit| line.sow(pit).is_ok()) {}
+    line.positions()[..line.moves().len()].to_vec()
 }
 
 /// Prints a row for `work`, which returns the nodes that it took; returns their sum.

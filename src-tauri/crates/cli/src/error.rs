@@ -19,6 +19,8 @@ pub enum Error {
     Move(#[from] IllegalMove),
     #[error("the game is over, so nobody is to move")]
     GameOver,
+    #[error("no proof was found: in Oware only a forced line has one")]
+    Unproven,
     #[error("a date is a day of the calendar written YYYY-MM-DD, like 2027-01-31")]
     Date,
     #[error("fair starts are known only for the usual rules")]

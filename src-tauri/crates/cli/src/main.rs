@@ -17,11 +17,12 @@ mod status;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::slice;
+use std::time::Duration;
 
 use chrono::{NaiveDate, Utc};
 use clap::Parser;
 use mancala_engine::{APP_MEMORY, Task};
-use mancala_rules::{Position, Rules, format_moves};
+use mancala_rules::{Line, format_moves};
 use mancala_session::{daily_position, daily_target_task};
 
 use crate::args::{Cli, Command};
@@ -43,23 +44,25 @@ fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
     match command {
-        Command::Play { input, game } => answer_each(&input, out, |line| play(line, game.rules)),
+        Command::Play { input, game } => {
+            answer_each(&input, out, |line| Ok(question::game(line, game.rules)?.end()))
+        }
         Command::Perft { depth, position, game } => answer_each(&position, out, |line| {
-            Ok(perft::count(&question::position(line)?, game.rules, depth))
+            Ok(perft::count(&question::position(line, game.rules)?, game.rules, depth))
         }),
-        Command::Best { level, seed, position, game } => {
-            let mut searcher = Searcher::new(APP_MEMORY)?;
-            answer_each(&position, out, |line| {
+        Command::Best { level, seed, time, input, game } => {
+            let mut searcher =
+                Searcher::new(APP_MEMORY)?.thinking_for(time.map(Duration::from_millis));
+            answer_each(&input, out, |line| {
                 searcher
-                    .choose(question::position(line)?, game.rules, level, seed)
+                    .choose(&question::game(line, game.rules)?, level, seed)
                     .ok_or(Error::GameOver)
             })
         }
-        Command::Solve { each, no_book, resources, position, game } => {
+        Command::Solve { each, no_book, resources, input, game } => {
             let mut searcher = Searcher::with(&resources)?;
-            answer_each(&position, out, |line| {
-                solve(&mut searcher, question::position(line)?, game.rules, each, no_book)
-                    .ok_or(Error::GameOver)
+            answer_each(&input, out, |line| {
+                solve(&mut searcher, &question::game(line, game.rules)?, each, no_book)
             })
         }
         Command::Certify(args) => certify::run(&args, out),
@@ -76,7 +79,7 @@ fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
         Command::Puzzles { prove, game } => puzzles::run(prove, game.rules, out),
         Command::FairStarts { prove, game } => fair_starts::run(prove, game.rules, out),
         Command::Match(args) => answer_each(slice::from_ref(&args.position), out, |line| {
-            referee::play_match(&args, question::position(line)?)
+            referee::play_match(&args, question::position(line, args.game.rules)?)
         }),
         Command::Bench { game } => bench::run(game.rules, out).map(|()| ExitCode::SUCCESS),
     }
@@ -94,27 +97,22 @@ fn daily_target(searcher: &mut Searcher, date: NaiveDate) -> Option<String> {
     Some(format!("{margin} {}", format_moves(answer.best_line())))
 }
 
-fn play(line: &str, rules: Rules) -> Result<Position, Error> {
-    let (position, moves) = question::position_and_moves(line)?;
-    Ok(position.play(&moves, rules)?)
-}
-
-/// The exact margin, or with `each` that of every pit; `None` if the game is over.
-fn solve(
-    searcher: &mut Searcher,
-    position: Position,
-    rules: Rules,
-    each: bool,
-    no_book: bool,
-) -> Option<String> {
-    let task = if each { Task::analyse(position, rules) } else { Task::advise(position, rules) }?;
-    let answer = searcher.finish(if no_book { task.without_book() } else { task }.proof_only())?;
+/// The exact margin, or with `each` that of every pit.
+fn solve(searcher: &mut Searcher, line: &Line, each: bool, no_book: bool) -> Result<String, Error> {
+    let task = if each { Task::analyse } else { Task::advise };
+    let task = task(line.end(), line.rules()).ok_or(Error::GameOver)?;
+    let task = if no_book { task.without_book() } else { task };
+    let answer = searcher.prove(task, line).ok_or(Error::GameOver)?;
+    let proven = |pit| match answer.margin(pit) {
+        Some(margin) if margin.is_exact() => Ok(margin.stones().to_string()),
+        _ => Err(Error::Unproven),
+    };
     if !each {
-        return Some(answer.margin(answer.best())?.stones().to_string());
+        return proven(answer.best());
     }
-    let mut margins = vec![String::from("x"); position.pits().into()];
-    for pit in position.legal_pits(rules) {
-        margins[pit.index()] = answer.margin(pit)?.stones().to_string();
+    let mut margins = vec![String::from("x"); line.end().pits().into()];
+    for pit in line.legal_pits() {
+        margins[pit.index()] = proven(pit)?;
     }
-    Some(margins.join(","))
+    Ok(margins.join(","))
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use mancala_engine::Level;
-use mancala_rules::{Pit, Position, Rules, Sowing};
+use mancala_rules::{Line, Pit, Sowing};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
@@ -21,20 +21,14 @@ pub enum Player {
 
 impl Player {
     /// The player's sowing, or `None` if the game is over.
-    pub fn choose(
-        self,
-        position: Position,
-        rules: Rules,
-        searcher: &mut Searcher,
-        rng: &mut impl Rng,
-    ) -> Option<Pit> {
+    pub fn choose(self, line: &Line, searcher: &mut Searcher, rng: &mut impl Rng) -> Option<Pit> {
         match self {
-            Self::Computer(level) => searcher.choose(position, rules, level, rng.random()),
-            Self::Random => position.legal_pits(rules).choose(rng),
+            Self::Computer(level) => searcher.choose(line, level, rng.random()),
+            Self::Random => line.legal_pits().choose(rng),
             Self::Greedy => {
                 let appeal = |sowing: &Sowing| (sowing.banked(), sowing.goes_again());
-                let most = position.sowings(rules).map(|sowing| appeal(&sowing)).max()?;
-                let best = position.sowings(rules).filter(|sowing| appeal(sowing) == most);
+                let most = line.next_sowings().map(|sowing| appeal(&sowing)).max()?;
+                let best = line.next_sowings().filter(|sowing| appeal(sowing) == most);
                 best.map(|sowing| sowing.pit).choose(rng)
             }
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mancala_engine::APP_MEMORY;
-use mancala_rules::{Position, Side};
+use mancala_rules::{Line, Position};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
@@ -27,23 +27,22 @@ pub fn play_match(args: &Match, start: Position) -> Result<Results, Error> {
     let mut rng = Pcg64::seed_from_u64(args.seed);
     let mut results = Results { a: args.a, b: args.b, margins: Vec::new() };
     let mut status = Status::new();
-    let mut opened = start;
+    let mut opened = Line::new(start, args.game.rules);
     for game in 0..args.games {
         status.show(format_args!("game {} of {}", game + 1, args.games));
         let seat = if args.a_first || game % 2 == 0 { first } else { !first };
-        let mut sow = |position: Position, player: Player| {
-            let pit = player.choose(position, args.game.rules, &mut searcher, &mut rng)?;
-            position.sow(pit, args.game.rules).ok()
+        let mut sow = |line: &mut Line, player: Player| {
+            player.choose(line, &mut searcher, &mut rng).is_some_and(|pit| line.sow(pit).is_ok())
         };
         if seat == first {
-            opened = (0..args.opening).fold(start, |at, _| sow(at, Player::Random).unwrap_or(at));
+            opened.truncate(0);
+            (0..args.opening).all(|_| sow(&mut opened, Player::Random));
         }
-        let player = |side: Option<Side>| if side == Some(seat) { args.a } else { args.b };
-        let mut position = opened;
-        while let Some(next) = sow(position, player(position.turn())) {
-            position = next;
-        }
-        results.margins.push(position.margin(seat));
+        let mut line = opened.clone();
+        while let Some(mover) = line.end().turn()
+            && sow(&mut line, if mover == seat { args.a } else { args.b })
+        {}
+        results.margins.push(line.end().margin(seat));
     }
     Ok(results)
 }

@@ -1,15 +1,19 @@
 //! Runs the engine's tasks to their end.
 
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use mancala_engine::{Answer, DATA, Engine, Level, Progress, SLICE_NODES, Task, Threads};
-use mancala_rules::{Pit, Position, Rules};
+use mancala_rules::{Line, Pit, Rules};
 
 use crate::args::Resources;
 use crate::status::Status;
 
 /// What Master searches in the app's second. Counting nodes, not time, makes it reproducible.
 const MASTER_NODES: u64 = 8_000_000;
+
+/// A few seconds. Most positions of Oware would have no proof in a lifetime.
+const OWARE_PROOF_NODES: u64 = 50_000_000;
 
 /// A step on threads is long enough that starting them costs next to nothing.
 const SHARED_SLICE_NODES: u32 = 200 * SLICE_NODES;
@@ -37,13 +41,14 @@ pub struct Searcher {
     engine: Engine,
     threads: Scoped,
     shows_progress: bool,
+    masters_time: Option<Duration>,
 }
 
 impl Searcher {
     pub fn new(memory_bytes: usize) -> io::Result<Self> {
         let mut engine = Engine::new(memory_bytes);
         engine.load_data(DATA).map_err(io::Error::other)?;
-        Ok(Self { engine, threads: Scoped(1), shows_progress: true })
+        Ok(Self { engine, threads: Scoped(1), shows_progress: true, masters_time: None })
     }
 
     pub fn with(resources: &Resources) -> io::Result<Self> {
@@ -63,29 +68,36 @@ impl Searcher {
         self.engine.nodes()
     }
 
-    /// The computer's sowing, or `None` if the game is over.
-    pub fn choose(
-        &mut self,
-        position: Position,
-        rules: Rules,
-        level: Level,
-        seed: u64,
-    ) -> Option<Pit> {
-        let budget = if level == Level::Master { MASTER_NODES } else { u64::MAX };
-        Some(self.work(Task::choose(position, rules, level, seed)?, budget)?.best())
+    /// Master then thinks by the clock, and is no longer reproducible.
+    pub fn thinking_for(self, time: Option<Duration>) -> Self {
+        Self { masters_time: time, ..self }
+    }
+
+    /// The computer's sowing at the end of `line`, or `None` if the game is over.
+    pub fn choose(&mut self, line: &Line, level: Level, seed: u64) -> Option<Pit> {
+        let task = Task::choose(line.end(), line.rules(), level, seed)?.following(line);
+        let (started, time) = (Instant::now(), self.masters_time);
+        let is_spent = |nodes| time.map_or(nodes >= MASTER_NODES, |time| started.elapsed() >= time);
+        Some(self.work(task, |nodes| level == Level::Master && is_spent(nodes))?.best())
+    }
+
+    /// The answer to `task` at the end of `line`, once it is proven or, in Oware, given up.
+    pub fn prove(&mut self, task: Task, line: &Line) -> Option<Answer> {
+        let task = task.following(line).proof_only();
+        self.work(task, |nodes| line.rules() == Rules::Oware && nodes >= OWARE_PROOF_NODES)
     }
 
     /// The final answer, however long it takes.
     pub fn finish(&mut self, task: Task) -> Option<Answer> {
-        self.work(task, u64::MAX)
+        self.work(task, |_| false)
     }
 
-    fn work(&mut self, task: Task, budget: u64) -> Option<Answer> {
+    fn work(&mut self, task: Task, is_spent: impl Fn(u64) -> bool) -> Option<Answer> {
         let (mut status, before) = (Status::new(), self.nodes());
         self.engine.begin(task);
         let slice = if self.threads.0 == 1 { SLICE_NODES } else { SHARED_SLICE_NODES };
         while self.engine.step_on(&self.threads, slice) == Progress::Pending
-            && (self.nodes() - before < budget || self.engine.owes_proof())
+            && (!is_spent(self.nodes() - before) || self.engine.owes_proof())
         {
             if self.shows_progress {
                 status.show(format_args!("{} million nodes", (self.nodes() - before) / 1_000_000));

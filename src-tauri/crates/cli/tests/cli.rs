@@ -267,3 +267,32 @@ fn many_threads_do_not_exhaust_a_limited_address_space() {
         Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_mancala-cli")]).output();
     assert_eq!(String::from_utf8(output.unwrap().stdout).unwrap(), "6\n");
 }
+
+#[test]
+fn the_other_games_count_the_reference_sequences() {
+    for (rules, counts) in [
+        ("mangala", &[6, 36, 213, 1233, 6956, 38116, 204921][..]),
+        ("oware", &[6, 36, 190, 1014, 5219, 27332, 139157, 711414]),
+    ] {
+        for (count, depth) in counts.iter().zip(1..) {
+            assert_eq!(
+                answer(&format!("perft --rules {rules} {depth} {CLASSIC}")),
+                count.to_string()
+            );
+        }
+    }
+}
+
+#[test]
+fn oware_is_answered_for_the_game_so_far_and_never_with_an_estimate() {
+    let circling = "--rules Oware 0,0,0,0,0,1:23/0,0,0,0,0,1:23/b";
+    assert_eq!(answer(&format!("play {circling} 661122334455")), "0,0,0,0,0,0:24/0,0,0,0,0,0:24/-");
+    assert_eq!(answer(&format!("perft 13 {circling}")), "0");
+    assert_eq!(answer(&format!("solve --each {circling} 66112233445")), "x,x,x,x,0,x");
+    let hungry = "--rules oware 3,0,0,1,2,0:21/0,0,0,0,0,0:21/b";
+    assert_eq!(answer(&format!("best --level beginner {hungry}")), "5");
+    assert_eq!(answer(&format!("best --level master --time 5 {hungry}")), "5");
+    assert!(run(&format!("play {hungry} 1"), "").1.contains("does not reach"));
+    let (out, error, status) = run(&format!("solve --rules oware {CLASSIC}"), "");
+    assert!((out.as_str(), status) == ("error\n", 1) && error.contains("no proof"), "{error}");
+}

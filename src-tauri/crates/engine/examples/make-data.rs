@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use clap::{Parser, Subcommand};
 use mancala_engine::datagen::{BookBuilder, DataBuilder};
-use mancala_rules::Position;
+use mancala_rules::{LapRule, Position, Rules};
 
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
@@ -26,7 +26,11 @@ struct Args {
 #[derive(Subcommand)]
 enum Work {
     /// Train the networks afresh, keeping the book
-    Networks,
+    Networks {
+        /// Only those for these rules
+        #[arg(long)]
+        rules: Option<Rules>,
+    },
     /// Add the likeliest boards to the book; it can be stopped at any time, and goes on where it was
     Book {
         /// How long to work
@@ -42,7 +46,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut data =
         if file.exists() { DataBuilder::open(&fs::read(&file)?)? } else { DataBuilder::default() };
     match work {
-        Work::Networks => data.train_networks(),
+        Work::Networks { rules: Some(rules) } => data.train_networks(rules),
+        Work::Networks { rules: None } => {
+            // The lap rules share their networks.
+            let is_twin =
+                |it: &Rules| matches!(it, Rules::Kalah(house) if house.lap == LapRule::Refill);
+            Rules::all().filter(|it| !is_twin(it)).for_each(|rules| data.train_networks(rules));
+        }
         Work::Close => {
             let mut saved = Instant::now();
             data.close_book(memory * 1_000_000, &mut |data| {

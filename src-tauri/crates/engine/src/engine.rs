@@ -1,9 +1,10 @@
 //! The engine as a host sees it: a job that is begun, stepped and read.
 
-use mancala_rules::Sower;
+use mancala_rules::{Rules, Sower};
 
 use crate::data::Data;
 use crate::limited::{AlphaBeta, LevelParams, LimitedSearch, TargetSearch};
+use crate::oware::OwareSearch;
 use crate::proof::ProofSearch;
 use crate::proof::solver::Solver;
 use crate::proof::turn::TurnSearch;
@@ -33,6 +34,7 @@ enum Job {
     Target(TargetSearch),
     Proof(ProofSearch),
     Turn(TurnSearch),
+    Oware(OwareSearch),
 }
 
 /// Works on one [`Task`] at a time. What the solver proves for one, it keeps for the next.
@@ -71,9 +73,19 @@ impl Engine {
             return;
         }
         self.resumable = (task.goal == Goal::Advise).then(|| task.clone());
-        self.job = None;
+        let before = match self.job.take() {
+            Some(Job::Oware(search)) if task.rules == Rules::Oware => Some(search),
+            _ => None,
+        };
+        let budget = self.memory_bytes.saturating_sub(OVERHEAD);
+        if task.rules == Rules::Oware {
+            self.solver = None;
+            let network = self.data.network(task.pits, task.rules);
+            self.job = Some(Job::Oware(OwareSearch::new(task, network, budget, before)));
+            return;
+        }
         if let Goal::Choose { level, seed } = task.goal
-            && let Some(params) = LevelParams::of(level)
+            && let Some(params) = LevelParams::of(level, task.rules)
         {
             self.job =
                 Some(Job::Limited(LimitedSearch::new(&task, &params, seed, &mut self.alpha_beta)));
@@ -86,7 +98,6 @@ impl Engine {
         let (pits, rules) = (task.pits, task.rules);
         // Tables for another game are freed before the new ones are made.
         self.solver.take_if(|it| (it.sower().pits(), it.sower().rules()) != (pits.into(), rules));
-        let budget = self.memory_bytes.saturating_sub(OVERHEAD);
         let solver =
             self.solver.get_or_insert_with(|| Solver::new(Sower::new(pits, rules), budget));
         solver.begin_task(self.data.network(pits, rules));
@@ -113,6 +124,7 @@ impl Engine {
         let alpha_beta = &mut self.alpha_beta;
         let progress = match (&mut self.job, &mut self.solver) {
             (Some(Job::Limited(search)), _) => search.run(alpha_beta, &mut fuel),
+            (Some(Job::Oware(search)), _) => search.run(&mut fuel),
             (Some(Job::Target(search)), _) => search.run(alpha_beta, &mut fuel),
             (Some(Job::Proof(search)), Some(solver)) => {
                 search.run(solver, alpha_beta, &self.data.book, threads, &mut fuel)
@@ -145,6 +157,7 @@ impl Engine {
             Job::Limited(search) => search.answer(),
             Job::Turn(search) => search.answer(),
             Job::Target(search) => search.answer(),
+            Job::Oware(search) => search.answer(),
             Job::Proof(search) => {
                 search.answer(self.solver.as_ref()?, &self.alpha_beta, &self.data.book)
             }

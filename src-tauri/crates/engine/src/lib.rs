@@ -23,6 +23,7 @@ mod key;
 mod level;
 mod limited;
 mod move_order;
+mod oware;
 mod proof;
 mod split_mix;
 mod task;

@@ -1,6 +1,6 @@
 //! What the engine can be asked.
 
-use mancala_rules::{Packed, Position, Rules};
+use mancala_rules::{Line, Packed, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::Level;
@@ -14,6 +14,8 @@ pub struct Task {
     /// The mover's store minus the other's.
     pub(crate) lead: i32,
     pub(crate) rules: Rules,
+    /// The positions that could be repeated, the one in question last. Only Oware has any.
+    pub(crate) earlier: Vec<Position>,
     pub(crate) goal: Goal,
     pub(crate) uses_book: bool,
     pub(crate) proof_only: bool,
@@ -64,6 +66,15 @@ impl Task {
         Self::new(position, rules, Goal::Analyse)
     }
 
+    /// The same task, where its position is the end of `line`. Oware needs the game so far.
+    pub fn following(mut self, line: &Line) -> Self {
+        if self.rules == Rules::Oware {
+            let is_repeatable = |it: &&Position| it.stones_in_play() == line.end().stones_in_play();
+            self.earlier = line.positions().iter().filter(is_repeatable).copied().collect();
+        }
+        self
+    }
+
     /// The same task, answered by search alone.
     pub fn without_book(self) -> Self {
         Self { uses_book: false, ..self }
@@ -78,12 +89,22 @@ impl Task {
     /// The search for the book's entry for `board`.
     pub(crate) fn all_best_pits(board: Packed) -> Self {
         let (rules, goal) = (Rules::default(), Goal::AllBestPits);
-        Self { board, pits: book::PITS, lead: 0, rules, goal, uses_book: true, proof_only: true }
+        Self {
+            board,
+            pits: book::PITS,
+            lead: 0,
+            rules,
+            earlier: Vec::new(),
+            goal,
+            uses_book: true,
+            proof_only: true,
+        }
     }
 
     fn new(position: Position, rules: Rules, goal: Goal) -> Option<Self> {
         let lead = position.margin(position.turn()?);
         let (board, pits) = (Packed::new(&position)?, position.pits());
-        Some(Self { board, pits, lead, rules, goal, uses_book: true, proof_only: false })
+        let earlier = Vec::from_iter((rules == Rules::Oware).then_some(position));
+        Some(Self { board, pits, lead, rules, earlier, goal, uses_book: true, proof_only: false })
     }
 }

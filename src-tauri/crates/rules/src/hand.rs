@@ -9,19 +9,26 @@ use crate::{Event, Pit, Place, Position, Side};
 pub(crate) struct Route {
     /// Every lap passes over the pit that was emptied.
     pub skips_origin: bool,
+    /// The mover's store is sown too.
+    pub has_store: bool,
+    /// Of two stones or more, the first goes back into that pit.
+    pub leaves_one: bool,
 }
 
 impl Route {
-    /// The places that a hand goes over from `origin`, each with whether it gets a stone.
+    /// The places that `stones` from `origin` go over, each with whether it gets a stone.
     pub fn places(
         self,
         origin: Place,
+        stones: u8,
         mover: Side,
         pits: u8,
     ) -> impl Iterator<Item = (Place, bool)> {
         let next = move |place: &Place| Some(place.next(mover, pits));
-        let places = std::iter::successors(next(&origin), next);
-        places.map(move |place| (place, place != origin || !self.skips_origin))
+        let onward = std::iter::successors(next(&origin), next)
+            .filter(move |place| self.has_store || place.pit().is_some())
+            .map(move |place| (place, place != origin || !self.skips_origin));
+        (self.leaves_one && stones > 1).then_some((origin, true)).into_iter().chain(onward)
     }
 }
 
@@ -37,13 +44,17 @@ impl Hand<'_> {
     pub fn sow(&mut self, from: Place, route: Route) -> Place {
         let mut stones = take(self.board.at(from));
         (self.report)(Event::Lift { from, stones });
-        for (place, gets_stone) in route.places(from, self.mover, self.board.pits()) {
+        let lifted = stones;
+        for (place, gets_stone) in route.places(from, stones, self.mover, self.board.pits()) {
             if !gets_stone {
                 (self.report)(Event::Skip { over: place });
                 continue;
             }
             *self.board.at(place) += 1;
             (self.report)(Event::Drop { into: place });
+            if place == from && stones == lifted {
+                (self.report)(Event::StoneStays { pit: from });
+            }
             stones -= 1;
             if stones == 0 {
                 return place;

@@ -1,4 +1,4 @@
-//! The rules of Kalah, under every house rule and on every board size.
+//! The rules of Kalah under every house rule, of Mangala and of Oware, on every board size.
 //!
 //! A [`Position`] is always valid. Sowing from it gives the next position and the [`Event`]s that
 //! lead there.
@@ -23,11 +23,12 @@ mod position;
 mod row;
 mod sowing;
 
-pub use event::Event;
+pub use event::{Event, StopReason};
+pub use games::oware::Trail;
 pub use games::{CaptureRule, HouseRules, LapRule, Rules, SowingRule};
 pub use line::{Line, LineText};
 pub use notation::{MAX_TEXT_BYTES, NotationError, format_moves, parse_moves};
-pub use packed::{Packed, RowSowing, Sower, Sown, Then};
+pub use packed::{Packed, RowSowing, Sower, Sown, Strike, Then};
 pub use place::{Pit, Place, Side};
 pub use position::{Position, SetupError};
 pub use row::Row;

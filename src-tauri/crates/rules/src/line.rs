@@ -78,13 +78,6 @@ impl Line {
         self.positions[..index].iter().rposition(is_another_turn).map_or(0, |last| last + 1)
     }
 
-    /// The latest turn as a line of its own, if there has been a move.
-    pub fn last_turn(&self) -> Option<Self> {
-        let from = self.turn_start(self.moves.len().checked_sub(1)?);
-        let (moves, positions) = (self.moves[from..].to_vec(), self.positions[from..].to_vec());
-        Some(Self { rules: self.rules, moves, positions })
-    }
-
     /// Whether `longer` is this game, perhaps with more moves.
     pub fn leads_to(&self, longer: &Self) -> bool {
         (self.rules, self.start()) == (longer.rules, longer.start())
@@ -102,9 +95,19 @@ impl Line {
         if self.start().turn() == Some(Side::Top) { start.turned() } else { start }
     }
 
+    /// What sowing `pit` next would do.
+    pub fn next_sowing(&self, pit: Pit) -> Result<Sowing, MoveError> {
+        self.end().sowing_after(&self.positions, pit, self.rules)
+    }
+
+    /// The same for each legal pit.
+    pub fn next_sowings(&self) -> impl Iterator<Item = Sowing> {
+        self.legal_pits().filter_map(|pit| self.next_sowing(pit).ok())
+    }
+
     /// Adds a move.
     pub fn sow(&mut self, pit: Pit) -> Result<Sowing, MoveError> {
-        let sowing = self.end().sowing(pit, self.rules)?;
+        let sowing = self.next_sowing(pit)?;
         self.moves.push(pit);
         self.positions.push(sowing.after);
         Ok(sowing)

@@ -40,8 +40,8 @@ pub enum NotationError {
     /// A move cannot be made.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    /// The rules do not have three parts.
-    #[error("rules are written lap,capture,sowing, like skip,standard,single")]
+    /// The rules are no game's name, and do not have three parts.
+    #[error("rules are mangala, oware, or lap,capture,sowing, like skip,standard,single")]
     RulesShape,
     /// A house rule is unknown: the word that was read, then those that would do.
     #[error("\"{0}\" is not a rule here: choose from {1}")]
@@ -110,7 +110,12 @@ impl FromStr for Rules {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let [lap, capture, sowing] = split(bounded(text)?, ',').ok_or(NotationError::RulesShape)?;
+        let name = bounded(text)?.trim_matches(is_blank);
+        let is_named = |game: &Self| game.to_string().eq_ignore_ascii_case(name);
+        if let Some(game) = [Self::Mangala, Self::Oware].into_iter().find(is_named) {
+            return Ok(game);
+        }
+        let [lap, capture, sowing] = split(text, ',').ok_or(NotationError::RulesShape)?;
         let (lap, capture) = (parse_option(lap)?, parse_option(capture)?);
         Ok(Self::Kalah(HouseRules { lap, capture, sowing: parse_option(sowing)? }))
     }
@@ -118,7 +123,11 @@ impl FromStr for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Kalah(house) = self;
+        let house = match self {
+            Self::Kalah(house) => house,
+            Self::Mangala => return f.write_str("mangala"),
+            Self::Oware => return f.write_str("oware"),
+        };
         let [lap, capture, sowing]: [&str; 3] =
             [house.lap.into(), house.capture.into(), house.sowing.into()];
         write!(f, "{lap},{capture},{sowing}")

@@ -13,8 +13,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::kalah;
-use crate::{CaptureRule, HouseRules, MAX_PITS, Pit, Place, Position, Row, Rules, Side};
+use crate::games::{kalah, mangala, oware};
+use crate::{CaptureRule, HouseRules, MAX_PITS, Pit, Place, Position, Row, Rules, Side, Trail};
 
 /// The pits of a game that is not over, seen from the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -110,8 +110,17 @@ pub struct RowSowing {
     pub given: Row,
     /// Whether the last stone reached the store.
     pub again: bool,
-    /// The mover's pit in which the last stone lies alone, if it does.
-    pub lone: Option<usize>,
+    /// Where the last stone lies, if it can capture from there.
+    pub strike: Option<Strike>,
+}
+
+/// A place from which a last stone can capture, if the opponent's row is right for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strike {
+    /// Alone in this pit of the mover's, which is captured too.
+    Alone(usize),
+    /// In this pit of the opponent's.
+    Across(usize),
 }
 
 /// What sowing some count of stones from some pit adds, and where it ends.
@@ -123,6 +132,14 @@ pub(crate) struct Spread {
     pub last: u8,
 }
 
+impl Spread {
+    fn and_one_in(self, last: usize) -> Self {
+        let mut rows = [self.own, self.other];
+        rows[last / FAR] = rows[last / FAR].plus(Row::one(last % FAR));
+        Self { own: rows[0], other: rows[1], last: last as u8 }
+    }
+}
+
 /// Places as the table numbers them: the mover's pits from 0, the store, the far pits from 8.
 pub(crate) const STORE: usize = 7;
 pub(crate) const FAR: usize = 8;
@@ -132,6 +149,7 @@ pub(crate) const FAR: usize = 8;
 pub struct Sower {
     pits: usize,
     rules: Rules,
+    sees_captures: bool,
     /// By count, then place: the small counts that searches meet lie close together.
     spreads: Box<[[Spread; 16]; 128]>,
 }
@@ -145,32 +163,37 @@ impl Sower {
             (Side::Bottom, Some(pit)) => pit.index(),
             (Side::Top, Some(pit)) => FAR + pit.index(),
         };
-        let route = match rules {
-            Rules::Kalah(house) => kalah::route(house),
-        };
         let mut spreads = Box::new([[Spread::default(); 16]; 128]);
         for side in [Side::Bottom, Side::Top] {
             for from in Pit::row(pits).map(|pit| Place::in_row(side, pit)) {
-                let mut added = [Row::default(); 2];
-                let drops =
-                    route.places(from, Side::Bottom, pits).filter(|&(_, gets_stone)| gets_stone);
-                for (by_place, (place, _)) in spreads[1..].iter_mut().zip(drops) {
-                    let last = number(place);
-                    added[last / FAR] = added[last / FAR].plus(Row::one(last % FAR));
-                    by_place[number(from)] =
-                        Spread { own: added[0], other: added[1], last: last as u8 };
-                }
+                let drops = |stones| {
+                    let places = rules.route().places(from, stones, Side::Bottom, pits);
+                    places.filter(|&(_, gets_stone)| gets_stone).map(|(place, _)| number(place))
+                };
+                // A single stone may take another way than the first of several.
+                let several = spreads[1..].iter_mut().zip(drops(2));
+                several.fold(Spread::default(), |before, (by_place, last)| {
+                    by_place[number(from)] = before.and_one_in(last);
+                    by_place[number(from)]
+                });
+                spreads[1][number(from)] =
+                    drops(1).take(1).fold(Spread::default(), Spread::and_one_in);
             }
         }
-        Self { pits: pits.into(), rules, spreads }
+        Self { pits: pits.into(), rules, sees_captures: true, spreads }
     }
 
     /// The same sowings as a player sees them who forgets that stones can be captured.
     pub fn overlooking_captures(self) -> Self {
         let rules = match self.rules {
             Rules::Kalah(house) => HouseRules { capture: CaptureRule::None, ..house }.into(),
+            Rules::Mangala | Rules::Oware => self.rules,
         };
-        Self { rules, ..self }
+        Self { rules, sees_captures: false, ..self }
+    }
+
+    pub(crate) const fn sees_captures(&self) -> bool {
+        self.sees_captures
     }
 
     /// The number of pits a side.
@@ -191,23 +214,54 @@ impl Sower {
         debug_assert!(index < self.pits && board.stones(index) > 0);
         match self.rules {
             Rules::Kalah(house) => kalah::sow_packed(self, board, index, house),
+            Rules::Mangala => mangala::sow_packed(self, board, index),
+            Rules::Oware => oware::sow_packed(self, board, index),
         }
     }
 
-    /// Sows the pit at `index` of the row `own` against any opposing row, with no relay.
+    /// Like [`sow`](Self::sow), which does not see all the ends of a game of Oware. `trail` ends
+    /// with `board`, on which the mover's store is `lead` ahead.
+    #[inline(always)]
+    pub fn sow_after(&self, trail: &Trail, board: Packed, lead: i32, index: usize) -> Sown {
+        let sown = self.sow(board, index);
+        if self.rules == Rules::Oware { oware::judge(sown, lead, trail) } else { sown }
+    }
+
+    /// The mover's row, without the pits that may not be sown.
+    #[inline(always)]
+    pub fn allowed(&self, board: Packed) -> Row {
+        match self.rules {
+            Rules::Kalah(_) | Rules::Mangala => board.own,
+            Rules::Oware => oware::allowed(board.own, board.other, self.pits),
+        }
+    }
+
+    /// Sows the pit at `index` of the row `own` against any opposing row. Not for a relay, or Oware.
     #[inline]
     pub fn sow_row(&self, own: Row, index: usize) -> RowSowing {
         let spread = self.spread(index, own.stones(index));
         let (own, last) = (own.emptied(index).plus(spread.own).emptied(STORE), spread.last.into());
-        let lone = lies_alone(own, last).then_some(last);
-        RowSowing { own, given: spread.other, again: last == STORE, lone }
+        let strike = match last {
+            FAR.. if self.rules == Rules::Mangala => Some(Strike::Across(last - FAR)),
+            _ => lies_alone(own, last).then_some(Strike::Alone(last)),
+        };
+        RowSowing { own, given: spread.other, again: last == STORE, strike }
     }
 
-    /// The pit of `other` that is banked along with a last stone alone in the mover's pit `lone`.
+    /// The pit of `other`, the opponent's row after the sowing, that `strike` captures.
     #[inline(always)]
-    pub fn captured_by(&self, lone: usize, other: Row) -> Option<usize> {
-        match self.rules {
-            Rules::Kalah(house) => kalah::captured_by(lone, other, self.pits, house.capture),
+    pub fn captured_by(&self, strike: Strike, other: Row) -> Option<usize> {
+        match (self.rules, strike) {
+            (Rules::Kalah(house), Strike::Alone(pit)) => {
+                kalah::captured_by(pit, other, self.pits, house.capture)
+            }
+            (Rules::Mangala, Strike::Alone(pit)) => {
+                mangala::captured_by(pit, true, other, self.pits)
+            }
+            (Rules::Mangala, Strike::Across(pit)) => {
+                mangala::captured_by(FAR + pit, false, other, self.pits)
+            }
+            (Rules::Kalah(_), Strike::Across(_)) | (Rules::Oware, _) => None,
         }
     }
 

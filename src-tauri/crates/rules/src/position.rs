@@ -19,6 +19,9 @@ pub enum SetupError {
     /// Someone is to move although a row is empty.
     #[error("a row is empty, so the game is over and nobody can be to move")]
     EmptyRow,
+    /// Someone is to move who has no move that Oware allows.
+    #[error("the side to move has no allowed move, so the game is over")]
+    NoMove,
     /// The game is over although stones are in play.
     #[error("the game is marked as over, but stones are still in the pits")]
     StonesLeft,
@@ -118,7 +121,7 @@ impl Position {
     /// The same stones with `side` to move, unless the game would then be over.
     pub fn with_turn(&self, side: Side, rules: Rules) -> Result<Self, SetupError> {
         let position = self.with_turn_unchecked(Some(side));
-        rules.check_unfinished(&position).map(|()| position)
+        rules.check_unfinished(&position, side).map(|()| position)
     }
 
     /// The same position, seen from the other side of the table.

@@ -17,6 +17,9 @@ pub enum MoveError {
     /// The pit holds no stone.
     #[error("pit {0} is empty")]
     EmptyPit(Pit),
+    /// The opponent's row is empty, and the pit's stones would not reach it.
+    #[error("pit {0} does not reach the opponent's empty row")]
+    MustFeed(Pit),
 }
 
 /// The first move of a sequence that cannot be made.
@@ -71,7 +74,11 @@ impl Sowing {
                     (captured_pits, captured) = (pits.clone(), *stones)
                 }
                 Event::Sweep { stones, into, .. } => swept[into.side() as usize] += stones,
-                Event::Skip { .. }
+                Event::StoneStays { .. }
+                | Event::CaptureRefused { .. }
+                | Event::MustFeed { .. }
+                | Event::Stop { .. }
+                | Event::Skip { .. }
                 | Event::NothingOpposite { .. }
                 | Event::ExtraTurn { .. }
                 | Event::End => {}
@@ -118,17 +125,26 @@ impl Position {
         Pit::row(self.pits()).filter(move |&pit| rules.check_move(&position, pit).is_ok())
     }
 
-    /// The position after the side to move sows `pit`.
+    /// The position after the side to move sows `pit`. Only a [`Line`] can tell a repeat in Oware.
     pub fn sow(&self, pit: Pit, rules: Rules) -> Result<Self, MoveError> {
         let mover = rules.check_move(self, pit)?;
-        Ok(rules.sow(Hand { board: *self, mover, report: &mut drop }, pit))
+        Ok(rules.sow(Hand { board: *self, mover, report: &mut drop }, pit, &[]))
     }
 
     /// Like [`sow`](Self::sow), with everything that happened on the way.
     pub fn sowing(&self, pit: Pit, rules: Rules) -> Result<Sowing, MoveError> {
+        self.sowing_after(&[], pit, rules)
+    }
+
+    pub(crate) fn sowing_after(
+        &self,
+        earlier: &[Self],
+        pit: Pit,
+        rules: Rules,
+    ) -> Result<Sowing, MoveError> {
         let (mover, mut events) = (rules.check_move(self, pit)?, Vec::new());
         let report = &mut |event| events.push(event);
-        let after = rules.sow(Hand { board: *self, mover, report }, pit);
+        let after = rules.sow(Hand { board: *self, mover, report }, pit, earlier);
         Ok(Sowing::sum_up(*self, after, mover, pit, events))
     }
 

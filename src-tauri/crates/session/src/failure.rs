@@ -21,6 +21,9 @@ pub enum Failure {
     EmptyPit {
         pit: u8,
     },
+    MustFeed {
+        pit: u8,
+    },
     ForeignPit,
     NoSuchPit {
         #[cfg_attr(test, ts(type = "number"))]
@@ -63,6 +66,7 @@ pub enum Failure {
         most: u8,
     },
     EmptyRow,
+    NoMove,
     StonesLeft,
     BadMove {
         text: String,
@@ -77,6 +81,10 @@ pub enum Failure {
         number: usize,
     },
     MoveFromEmptyPit {
+        number: usize,
+        pit: u8,
+    },
+    MoveMustFeed {
         number: usize,
         pit: u8,
     },
@@ -167,6 +175,7 @@ impl From<MoveError> for Failure {
             MoveError::GameOver => Self::GameOver,
             MoveError::NoSuchPit(pit) => Self::NoSuchPit { pit: pit.number().into() },
             MoveError::EmptyPit(pit) => Self::EmptyPit { pit: pit.number() },
+            MoveError::MustFeed(pit) => Self::MustFeed { pit: pit.number() },
         }
     }
 }
@@ -177,6 +186,7 @@ impl From<IllegalMove> for Failure {
             MoveError::GameOver => Self::MoveAfterEnd { number },
             MoveError::NoSuchPit(pit) => Self::MoveFromNoPit { number, pit: pit.number() },
             MoveError::EmptyPit(pit) => Self::MoveFromEmptyPit { number, pit: pit.number() },
+            MoveError::MustFeed(pit) => Self::MoveMustFeed { number, pit: pit.number() },
         }
     }
 }
@@ -205,6 +215,7 @@ impl From<SetupError> for Failure {
             SetupError::PitCount(pits) => Self::BadPitCount { pits, most: MAX_PITS },
             SetupError::TooManyStones(stones) => Self::TooManyStones { stones, most: MAX_STONES },
             SetupError::EmptyRow => Self::EmptyRow,
+            SetupError::NoMove => Self::NoMove,
             SetupError::StonesLeft => Self::StonesLeft,
         }
     }

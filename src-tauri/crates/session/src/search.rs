@@ -4,6 +4,7 @@
 //! run again from its start. So it checks anew whatever it checked before, and ends its own search.
 
 use mancala_engine::{Answer, Task};
+use mancala_rules::{Line, Position, Rules};
 
 use crate::failure::Failure;
 
@@ -16,9 +17,14 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    /// With no limit it runs until it is done. A finished game gives no task.
-    pub fn new(task: Option<Task>, time_limit_ms: Option<u32>) -> Result<Self, Failure> {
-        Ok(Self { task: task.ok_or(Failure::GameOver)?, time_limit_ms, needs_book: false })
+    /// The `task` at the end of `line`. With no limit it runs until it is done.
+    pub fn new(
+        line: &Line,
+        task: impl FnOnce(Position, Rules) -> Option<Task>,
+        time_limit_ms: Option<u32>,
+    ) -> Result<Self, Failure> {
+        let task = task(line.end(), line.rules()).ok_or(Failure::GameOver)?.following(line);
+        Ok(Self { task, time_limit_ms, needs_book: false })
     }
 }
 

@@ -40,6 +40,8 @@ pub(crate) fn network_key(pits: u8, rules: Rules) -> NetworkKey {
     match rules {
         // Laps are too rare to need their own network.
         Rules::Kalah(house) => [pits, house.capture as u8, house.sowing as u8],
+        Rules::Mangala => [pits, u8::MAX, 0],
+        Rules::Oware => [pits, u8::MAX, 1],
     }
 }
 

@@ -3,7 +3,7 @@
 mod alpha_beta;
 mod deepening;
 mod depth;
-mod params;
+pub(crate) mod params;
 mod table;
 mod target;
 
@@ -14,7 +14,6 @@ pub(crate) use self::deepening::{Deepening, Plan};
 pub(crate) use self::params::LevelParams;
 pub(crate) use self::target::TargetSearch;
 use crate::eval::Mobility;
-use crate::split_mix::SplitMix;
 use crate::{Answer, Progress, ROW, Task};
 
 /// The choice of one sowing.
@@ -31,15 +30,7 @@ impl LimitedSearch {
         seed: u64,
         alpha_beta: &mut AlphaBeta,
     ) -> Self {
-        let mut rng = SplitMix::new(seed, task.board);
-        let bonuses = std::array::from_fn(|pit| {
-            let (stones, steps) = (task.board.stones(pit), i32::from(task.pits) - pit as i32);
-            rng.below(params.noise as u16) + (params.bias)(stones.into(), steps)
-        });
-        let mut sower = Sower::new(task.pits, task.rules);
-        if rng.below(100) < params.overlooks_captures {
-            sower = sower.overlooking_captures();
-        }
+        let (sower, bonuses) = params.outlook(task, seed);
         let turns = if is_forced(task.board) { 0 } else { params.turns };
         let plan = Plan { turns, bonuses, every_pit: false };
         let deepening = Deepening::new(alpha_beta, &sower, &Mobility, task.board, plan);

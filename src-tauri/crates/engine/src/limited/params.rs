@@ -1,14 +1,17 @@
 //! What sets each level apart. docs/figures.md has the matches that these were tuned by.
 
-use crate::Level;
+use mancala_rules::{Rules, Sower};
+
 use crate::eval::{INFINITY, STONE};
+use crate::split_mix::SplitMix;
+use crate::{Level, ROW, Task};
 
 /// How a level below Master searches.
 pub(crate) struct LevelParams {
     /// The most turns that it looks ahead, each to the end of its extra sowings.
-    pub(super) turns: u8,
+    pub(crate) turns: u8,
     /// The most nodes that it searches, which bounds its time on any board.
-    pub(super) nodes: i64,
+    pub(crate) nodes: i64,
     /// Each pit's score gets a seeded bonus below this, so that games differ.
     pub(super) noise: i32,
     /// On how many sowings in a hundred it forgets that stones can be captured.
@@ -23,19 +26,44 @@ impl LevelParams {
         Self { turns: 4, nodes: 200_000, noise: STONE / 2, overlooks_captures: 0, bias: |_, _| 0 };
 
     /// `None` for Master, which is another search.
-    pub(crate) fn of(level: Level) -> Option<Self> {
-        let (turns, nodes, noise, overlooks_captures) = match level {
-            Level::Beginner => (0, 0, 4 * STONE, 100),
-            Level::Casual => (2, 2_000, 4 * STONE, 30),
-            Level::Steady => (3, 20_000, 7 * STONE / 2, 0),
+    pub(crate) fn of(level: Level, rules: Rules) -> Option<Self> {
+        let (turns, nodes, noise, overlooks_captures) = match (level, rules) {
+            (Level::Master, _) => return None,
+            (Level::Beginner, _) => (0, 0, 4 * STONE, 100),
+
+            (Level::Easy, Rules::Mangala) => (2, 2_000, 7 * STONE, 70),
+            (Level::Casual, Rules::Mangala) => (2, 2_000, 4 * STONE, 30),
+            (Level::Steady, Rules::Mangala) => (3, 20_000, 7 * STONE / 2, 0),
+            (Level::Medium, Rules::Mangala) => (4, 200_000, STONE / 2, 0),
+            (Level::Hard, Rules::Mangala) => (8, 800_000, STONE / 2, 0),
+
+            (Level::Easy, Rules::Oware) => (1, 2_000, 4 * STONE, 60),
+            (Level::Casual, Rules::Oware) => (2, 2_000, 3 * STONE, 30),
+            (Level::Steady, Rules::Oware) => (2, 20_000, STONE, 0),
+            (Level::Medium, Rules::Oware) => (4, 200_000, STONE / 2, 0),
+            (Level::Hard, Rules::Oware) => (7, 800_000, STONE / 2, 0),
+
+            (Level::Casual, Rules::Kalah(_)) => (2, 2_000, 4 * STONE, 30),
+            (Level::Steady, Rules::Kalah(_)) => (3, 20_000, 7 * STONE / 2, 0),
             // These three are promised never to play differently.
-            Level::Easy => (2, 2_000, 7 * STONE, 70),
-            Level::Medium => return Some(Self::MEDIUM),
-            Level::Hard => (11, 800_000, STONE / 2, 0),
-            Level::Master => return None,
+            (Level::Easy, Rules::Kalah(_)) => (2, 2_000, 7 * STONE, 70),
+            (Level::Medium, Rules::Kalah(_)) => return Some(Self::MEDIUM),
+            (Level::Hard, Rules::Kalah(_)) => (11, 800_000, STONE / 2, 0),
         };
         let bias = if level == Level::Beginner { beginners_bias } else { |_, _| 0 };
         Some(Self { turns, nodes, noise, overlooks_captures, bias })
+    }
+
+    /// The sowings as the level sees them this time, and its bonus for each pit.
+    pub(crate) fn outlook(&self, task: &Task, seed: u64) -> (Sower, [i32; ROW]) {
+        let mut rng = SplitMix::new(seed, task.board);
+        let bonuses = std::array::from_fn(|pit| {
+            let (stones, steps) = (task.board.stones(pit), i32::from(task.pits) - pit as i32);
+            rng.below(self.noise as u16) + (self.bias)(stones.into(), steps)
+        });
+        let sower = Sower::new(task.pits, task.rules);
+        let overlooks = rng.below(100) < self.overlooks_captures;
+        (if overlooks { sower.overlooking_captures() } else { sower }, bonuses)
     }
 }
 

@@ -10,7 +10,8 @@ pub(crate) mod turn;
 use mancala_rules::Packed;
 
 use self::bounds::Probe;
-use self::prover::{OrProbe, ProbeResults, Prover, nearest_value};
+pub(crate) use self::prover::nearest_value;
+use self::prover::{OrProbe, ProbeResults, Prover};
 use self::solver::Solver;
 use crate::data::book::{Book, has_pit, is_above_edge};
 use crate::limited::{AlphaBeta, Deepening, Plan};

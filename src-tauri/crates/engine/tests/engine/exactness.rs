@@ -84,7 +84,7 @@ fn the_published_boards_have_their_margins() {
 #[test]
 fn margins_and_lines_equal_a_plain_minimax_under_every_rule_set_and_size() {
     let (mut rng, mut engine) = (Pcg64::seed_from_u64(1), app_engine());
-    for rules in Rules::all_kalah() {
+    for rules in Rules::all_kalah().chain([Rules::Mangala]) {
         // The small boards hold enough stones to go round more than once.
         for (pits, most) in [(1, 100), (2, 30), (3, 16), (4, 12), (5, 10), (6, 9), (7, 8)] {
             let mut minimax = Minimax::new(rules);
@@ -109,4 +109,17 @@ fn margins_and_lines_equal_a_plain_minimax_under_every_rule_set_and_size() {
             }
         }
     }
+}
+
+#[test]
+fn mangalas_reference_positions_have_their_margins() {
+    let table = include_str!("../../../../../tests/vectors/mangala-values.tsv");
+    let (mut engine, mut solved) = (app_engine(), 0);
+    for row in table.lines().skip(1) {
+        let [_, position, expected] = row.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        let task = Task::analyse(position.parse().unwrap(), Rules::Mangala).map(Task::proof_only);
+        assert_eq!(margins(&finish(&mut engine, task), 6), expected, "{position}");
+        solved += 1;
+    }
+    assert!(solved > 100);
 }

@@ -5,4 +5,5 @@ mod best_turn;
 mod exactness;
 mod levels;
 mod master;
+mod oware;
 mod support;

@@ -7,8 +7,8 @@ use crate::{
     Sown,
 };
 
-pub(crate) fn route(house: HouseRules) -> Route {
-    Route { skips_origin: house.lap == LapRule::Skip }
+pub(super) fn route(house: HouseRules) -> Route {
+    Route { skips_origin: house.lap == LapRule::Skip, has_store: true, leaves_one: false }
 }
 
 pub(super) fn sow(mut hand: Hand<'_>, pit: Pit, house: HouseRules) -> Position {

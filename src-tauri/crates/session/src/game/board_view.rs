@@ -67,7 +67,7 @@ impl BoardView {
             bottom: side(Side::Bottom),
             top: side(Side::Top),
             turn: position.turn(),
-            moves: position.sowings(line.rules()).map(Preview::from).collect(),
+            moves: line.first_moves(ply).next_sowings().map(Preview::from).collect(),
             last: last_turn.last().copied(),
             last_turn,
             ending: position.turn().is_none().then(|| Ending::of(&position)),

@@ -19,6 +19,12 @@ pub(crate) enum Mode {
     Custom,
     /// Played on from a review or the analysis board.
     Practice,
+    Avalanche,
+    Oware,
+    Mangala,
+    AvalancheTwoPlayers,
+    OwareTwoPlayers,
+    MangalaTwoPlayers,
 }
 
 impl SavedValue for Mode {

@@ -20,6 +20,8 @@ pub(crate) enum Preset {
     Avalanche,
     /// Classic, from any of the fair starts.
     Fair,
+    Oware,
+    Mangala,
 }
 
 pub(crate) struct PresetRow {
@@ -27,7 +29,7 @@ pub(crate) struct PresetRow {
     pub stones: u8,
     pub rules: Rules,
     /// What a link calls its first start. Any others have the bytes that follow.
-    pub link_byte: Option<u8>,
+    pub link_byte: u8,
     /// The mode in which it is played against the computer, with records.
     pub against_computer: Option<Mode>,
     pub two_players: Option<Mode>,
@@ -37,14 +39,17 @@ impl Preset {
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     pub const fn row(self) -> PresetRow {
+        use Mode::*;
         let (pits, stones, rules, link_byte, against_computer, two_players) = match self {
-            Self::Classic => {
-                (6, 4, Rules::CLASSIC, Some(0), Some(Mode::Classic), Some(Mode::TwoPlayers))
+            Self::Classic => (6, 4, Rules::CLASSIC, 0, Some(Classic), Some(TwoPlayers)),
+            Self::Quick => (4, 3, Rules::CLASSIC, 1, Some(Quick), None),
+            Self::StandardKalah => (6, 4, Rules::STANDARD_KALAH, 64, None, None),
+            Self::Avalanche => {
+                (6, 4, Rules::AVALANCHE, 2, Some(Avalanche), Some(AvalancheTwoPlayers))
             }
-            Self::Quick => (4, 3, Rules::CLASSIC, Some(1), Some(Mode::Quick), None),
-            Self::StandardKalah => (6, 4, Rules::STANDARD_KALAH, None, None, None),
-            Self::Avalanche => (6, 4, Rules::AVALANCHE, Some(2), None, None),
-            Self::Fair => (6, 4, Rules::CLASSIC, Some(3), None, None),
+            Self::Fair => (6, 4, Rules::CLASSIC, 3, None, None),
+            Self::Oware => (6, 4, Rules::Oware, 65, Some(Oware), Some(OwareTwoPlayers)),
+            Self::Mangala => (6, 4, Rules::Mangala, 66, Some(Mangala), Some(MangalaTwoPlayers)),
         };
         PresetRow { pits, stones, rules, link_byte, against_computer, two_players }
     }
@@ -84,7 +89,6 @@ impl Preset {
 
     /// Every start that a link can name, with its byte there.
     pub fn link_starts() -> impl Iterator<Item = (u8, Line)> {
-        let numbered = |preset: &Self| Some((preset.row().link_byte?..).zip(preset.starts()));
-        Self::ALL.iter().filter_map(numbered).flatten()
+        Self::ALL.iter().flat_map(|preset| (preset.row().link_byte..).zip(preset.starts()))
     }
 }

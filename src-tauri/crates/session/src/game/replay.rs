@@ -30,4 +30,11 @@ impl Replay {
             line: line.into(),
         }
     }
+
+    /// Without the boards and events of its first `ply` moves, which its `line` keeps.
+    pub fn starting_at(mut self, ply: usize) -> Self {
+        self.boards.drain(..ply);
+        self.events.drain(..ply);
+        self
+    }
 }

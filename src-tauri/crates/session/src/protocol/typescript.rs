@@ -43,7 +43,12 @@ fn constants() -> String {
     });
     let rule_set = |preset: Preset| format!("{}:{}", json!(preset), json!(preset.row().rules));
     let rule_sets = Vec::from_iter(named.into_iter().map(rule_set)).join(",");
-    let by_link = Preset::ALL.iter().filter(|preset| preset.row().link_byte.is_some());
+    let preset = |preset: &Preset| {
+        let row = preset.row();
+        let modes = json!({ "computer": row.against_computer, "twoPlayers": row.two_players });
+        format!("{}:{}", json!(preset), json!({ "rules": row.rules, "modes": modes }))
+    };
+    let presets = Vec::from_iter(Preset::ALL.iter().map(preset)).join(",");
     let fair = Preset::Fair.row();
     let constants = [
         ("LIMITS", limits.to_string()),
@@ -52,7 +57,7 @@ fn constants() -> String {
         ("SAVE_OPENING", json!(OPENING).to_string()),
         ("FIRST_DAILY", json!(FIRST_DATE).to_string()),
         ("FAIR_BOARD", json!({ "pits": fair.pits, "stones": fair.stones }).to_string()),
-        ("LINK_PRESETS", json!(Vec::from_iter(by_link)).to_string()),
+        ("PRESETS", format!("{{{presets}}}")),
         ("LEVELS", json!(Level::LADDER).to_string()),
         ("COMMANDS", json!(COMMANDS).to_string()),
     ];

@@ -34,7 +34,21 @@ fn a_new_mode_or_level_needs_a_new_version() {
     use strum::VariantArray;
 
     let of_version_3 = json!([
-        ["classic", "quick", "twoPlayers", "daily", "byLink", "custom", "practice"],
+        [
+            "classic",
+            "quick",
+            "twoPlayers",
+            "daily",
+            "byLink",
+            "custom",
+            "practice",
+            "avalanche",
+            "oware",
+            "mangala",
+            "avalancheTwoPlayers",
+            "owareTwoPlayers",
+            "mangalaTwoPlayers"
+        ],
         ["beginner", "easy", "casual", "steady", "medium", "hard", "master"],
     ]);
     assert_eq!(

@@ -4,16 +4,16 @@ mod book_builder;
 mod closing;
 mod training;
 
-use mancala_rules::{HouseRules, LapRule, MAX_PITS, Rules};
+use mancala_rules::{MAX_PITS, Rules};
 
 pub use self::book_builder::BookBuilder;
-use crate::data::book::Book;
 use crate::data::book::tree::{self, Entries};
+use crate::data::book::{Book, PITS};
 use crate::data::{Networks, Sections, network_key};
 use crate::{Answer, DataError, Engine, Progress, Task};
 
 /// The games that each network learns from.
-const CLASSIC_GAMES: u32 = 1_500_000;
+const MAIN_GAMES: u32 = 1_500_000;
 const OTHER_GAMES: u32 = 150_000;
 
 /// The data file being made.
@@ -41,14 +41,16 @@ impl DataBuilder {
         self.book.len()
     }
 
-    /// Trains a network for each rule set, on every board too large to be solved in an instant.
-    pub fn train_networks(&mut self) {
-        self.networks.clear();
-        for pits in 4..=MAX_PITS {
-            for rules in HouseRules::all().filter(|it| it.lap == LapRule::Skip).map(Rules::Kalah) {
-                let games = if Book::covers(pits, rules) { CLASSIC_GAMES } else { OTHER_GAMES };
-                self.networks.push((network_key(pits, rules), training::train(pits, rules, games)));
-            }
+    /// Trains the networks for `rules` afresh, on every board too large to be solved in an instant.
+    /// The games other than Kalah have one board.
+    pub fn train_networks(&mut self, rules: Rules) {
+        let sizes = if matches!(rules, Rules::Kalah(_)) { 4..=MAX_PITS } else { PITS..=PITS };
+        for pits in sizes {
+            let is_main = Book::covers(pits, rules) || !matches!(rules, Rules::Kalah(_));
+            let (key, games) =
+                (network_key(pits, rules), if is_main { MAIN_GAMES } else { OTHER_GAMES });
+            self.networks.retain(|(known, _)| *known != key);
+            self.networks.push((key, training::train(pits, rules, games)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Trains a network by temporal differences, on games that it plays against itself.
 
-use mancala_rules::{Packed, Position, Rules, Sower, Sown, Then};
+use mancala_rules::{Packed, Position, Rules, Sower, Sown, Then, Trail};
 
 use crate::eval::network::{
     BOARD_COUNTS, Network, VECTOR_UNIT, Vector, WEIGHT_UNIT, WIDTH, selected_by_pit,
@@ -21,6 +21,9 @@ const LARGEST_ERROR: f32 = 4.0;
 /// Random sowings in a hundred, of which each side draws one. A proof meets many bad moves.
 const CARELESSNESS: [i32; 5] = [5, 5, 20, 40, 70];
 
+/// Oware's network steers no proof, and has to judge good play from the usual start.
+const OWARE_CARELESSNESS: [i32; 5] = [2, 2, 5, 10, 20];
+
 /// Stones a pit, of which each game draws one.
 const STARTS: [u8; 8] = [3, 4, 4, 4, 4, 5, 6, 8];
 
@@ -28,7 +31,8 @@ pub(super) fn train(pits: u8, rules: Rules, games: u32) -> Network {
     let sower = Sower::new(pits, rules);
     let mut rng = SplitMix::new(0, Packed::default());
     let mut learner = Learner::new(pits.into(), &mut rng);
-    let starts = STARTS.map(|stones| Packed::new(&Position::start(pits, stones).ok()?));
+    let starts = if rules == Rules::Oware { [4; 8] } else { STARTS };
+    let starts = starts.map(|stones| Packed::new(&Position::start(pits, stones).ok()?));
     for game in 0..games {
         if let Some(start) = pick(&starts, &mut rng) {
             let rate = RATE * (1.0 - game as f32 / games as f32);
@@ -68,26 +72,32 @@ impl Learner {
         Self { vectors, weights, pits }
     }
 
+    /// The stores count as level throughout, so that a game of Oware is played out.
     fn play(&self, sower: &Sower, mut board: Packed, rng: &mut SplitMix) -> Vec<Step> {
-        let mut carelessness = [(); 2].map(|()| pick(&CARELESSNESS, rng));
+        let choices = if sower.rules() == Rules::Oware { OWARE_CARELESSNESS } else { CARELESSNESS };
+        let mut carelessness = [(); 2].map(|()| pick(&choices, rng));
+        let mut trail = Trail::of(&[]);
+        trail.push(board);
         let mut steps = Vec::with_capacity(64);
-        while let Some((best, best_pit)) = self.best_sowing(sower, board) {
+        while let Some((best, best_pit)) = self.best_sowing(sower, &trail, board) {
             let is_random = steps.len() < 3 || rng.below(100) < carelessness[0];
-            let random = board.sowable().nth(rng.below(board.own().choices() as u16) as usize);
+            let allowed = sower.allowed(board);
+            let random = allowed.sowable().nth(rng.below(allowed.choices() as u16) as usize);
             let pit = random.filter(|_| is_random).unwrap_or(best_pit);
-            let sown = sower.sow(board, pit);
+            let sown = sower.sow_after(&trail, board, 0, pit);
             steps.push(Step { board, best, followed: (pit == best_pit).then_some(sown) });
             if sown.then == Then::Pass {
                 carelessness.reverse();
             }
             board = sown.board;
+            trail.push(board);
         }
         steps
     }
 
-    fn best_sowing(&self, sower: &Sower, board: Packed) -> Option<(f32, usize)> {
-        let estimates = board.sowable().map(|pit| {
-            let sown = sower.sow(board, pit);
+    fn best_sowing(&self, sower: &Sower, trail: &Trail, board: Packed) -> Option<(f32, usize)> {
+        let estimates = sower.allowed(board).sowable().map(|pit| {
+            let sown = sower.sow_after(trail, board, 0, pit);
             (value_before(&sown, self.estimate(&self.hidden(sown.board))), pit)
         });
         estimates.max_by(|a, b| a.0.total_cmp(&b.0))

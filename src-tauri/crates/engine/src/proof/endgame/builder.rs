@@ -10,7 +10,7 @@
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use mancala_rules::Sower;
+use mancala_rules::{Rules, Sower};
 
 use super::layout::{Entries, Layout};
 use super::transitions::Transitions;
@@ -75,8 +75,9 @@ impl Builder {
                 self.poorer += 1;
                 0
             } else {
-                // Against an empty row the mover sweeps every stone. With one, the zeroes stand.
-                takes[layout.block(0, self.stones)].fill(self.stones as u8);
+                // One of the sides sweeps every stone. For the other, the zeroes stand.
+                let waiting = if sower.rules() == Rules::Mangala { self.stones } else { 0 };
+                takes[layout.block(waiting, self.stones - waiting)].fill(self.stones as u8);
                 return true;
             };
             *fuel -= 1 + cost as i64;

@@ -108,7 +108,7 @@ mod tests {
     /// By induction from the end of the game, this makes every entry exact.
     #[test]
     fn every_entry_is_the_best_of_its_sowings() {
-        for rules in Rules::all_kalah().filter(|rules| !rules.is_relay()) {
+        for rules in Rules::all_kalah().filter(|rules| !rules.is_relay()).chain([Rules::Mangala]) {
             for pits in 1..=7 {
                 let sower = Sower::new(pits, rules);
                 let mut endgame = Endgame::new(&sower, 400_000);

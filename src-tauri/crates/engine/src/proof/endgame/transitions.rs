@@ -4,7 +4,7 @@
 //! some number of stones can be listed once, as a mapping of ranks, and then applied to one segment
 //! after another at a few cycles a board.
 
-use mancala_rules::{Row, RowSowing, Sower};
+use mancala_rules::{Row, RowSowing, Sower, Strike};
 
 use super::layout::{Entries, Layout};
 use super::mapping::{Mapping, raise_all};
@@ -30,7 +30,7 @@ impl<K: PartialEq> Groups<K> {
 /// how many stones they then hold.
 struct Effect {
     given: Row,
-    lone: Option<usize>,
+    strike: Option<Strike>,
     groups: Groups<(bool, usize)>,
 }
 
@@ -40,8 +40,8 @@ pub(super) struct Transitions {
     pub(super) rows: Vec<Row>,
     /// Its sowings that end in the store, by the stones given away and the count kept.
     extra_turns: Groups<(Row, usize)>,
-    /// Its sowings that stay in the row, by where the last stone lies alone.
-    shifts: Groups<Option<usize>>,
+    /// Its sowings that stay in the row, by where the last stone can capture from.
+    shifts: Groups<Option<Strike>>,
     effects: Vec<Effect>,
 }
 
@@ -56,12 +56,12 @@ impl Transitions {
     /// Lists the sowings of `pit`. Pit by pit, neighbouring rows tend to have neighbouring results.
     pub(super) fn list(&mut self, layout: &Layout, sower: &Sower, pit: usize) {
         for (rank, &row) in self.rows.iter().enumerate().filter(|(_, row)| row.stones(pit) > 0) {
-            let RowSowing { own, given, again, lone } = sower.sow_row(row, pit);
+            let RowSowing { own, given, again, strike } = sower.sow_row(row, pit);
             let kept = own.total() as usize;
             if again {
                 self.extra_turns.add((given, kept), rank, layout.rank(own));
             } else if kept == self.stones {
-                self.shifts.add(lone, rank, layout.rank(own));
+                self.shifts.add(strike, rank, layout.rank(own));
             }
         }
         self.extra_turns.flush();
@@ -90,8 +90,8 @@ impl Transitions {
     /// nothing. `replies` holds what `waiting` takes against each of them when it is to move.
     pub(super) fn try_shifts(&self, sower: &Sower, waiting: Row, replies: &[u8], takes: &mut [u8]) {
         let in_play = self.stones as u8 + waiting.total() as u8;
-        for (lone, mapping) in &self.shifts.0 {
-            if lone.and_then(|lone| sower.captured_by(lone, waiting)).is_none() {
+        for (strike, mapping) in &self.shifts.0 {
+            if strike.and_then(|strike| sower.captured_by(strike, waiting)).is_none() {
                 mapping.raise(takes, replies, |reply| in_play - reply);
             }
         }
@@ -119,8 +119,8 @@ impl Transitions {
             }
             for ((captures, left), mapping) in &self.effect(entries.layout, sower, sowing).groups.0
             {
-                let own = match sowing.lone {
-                    Some(lone) if *captures => sowing.own.emptied(lone),
+                let own = match sowing.strike {
+                    Some(Strike::Alone(pit)) if *captures => sowing.own.emptied(pit),
                     _ if skips_shift => continue,
                     _ => sowing.own,
                 };
@@ -130,18 +130,18 @@ impl Transitions {
     }
 
     fn effect(&mut self, layout: &Layout, sower: &Sower, sowing: RowSowing) -> &Effect {
-        let RowSowing { given, lone, .. } = sowing;
-        let known = self.effects.iter().position(|it| (it.given, it.lone) == (given, lone));
+        let RowSowing { given, strike, .. } = sowing;
+        let known = self.effects.iter().position(|it| (it.given, it.strike) == (given, strike));
         let index = known.unwrap_or_else(|| {
             let mut groups = Groups(Vec::new());
             for (rank, row) in self.rows.iter().enumerate() {
                 let sown = row.plus(given);
-                let captured = lone.and_then(|lone| sower.captured_by(lone, sown));
+                let captured = strike.and_then(|strike| sower.captured_by(strike, sown));
                 let left = captured.map_or(sown, |pit| sown.emptied(pit));
                 groups.add((captured.is_some(), left.total() as usize), rank, layout.rank(left));
             }
             groups.flush();
-            self.effects.push(Effect { given, lone, groups });
+            self.effects.push(Effect { given, strike, groups });
             self.effects.len() - 1
         });
         &self.effects[index]
@@ -153,5 +153,5 @@ fn passes(sower: &Sower, mover: Row) -> impl Iterator<Item = RowSowing> {
 }
 
 fn can_change_the_other_row(sowing: &RowSowing) -> bool {
-    !sowing.given.is_empty() || sowing.lone.is_some()
+    !sowing.given.is_empty() || sowing.strike.is_some()
 }

@@ -41,8 +41,11 @@ impl Arrival {
         let is_unseated = game.link_status() == Some(LinkStatus::Unseated);
         let news = if is_unseated { Some(News::Unseated) } else { news };
         let is_asking = is_unseated || news == Some(News::PlaysForYou);
-        let turn = game.line.last_turn().filter(|turn| turn.start().turn() == Some(Side::Top));
-        Self { news, turn: turn.filter(|_| !is_asking).map(Replay::of), displaced }
+        let (line, moves) = (&game.line, game.line.moves().len());
+        let is_friends = moves > 0 && line.played_by(Side::Top) == moves && !is_asking;
+        let turn =
+            is_friends.then(|| Replay::of(line.clone()).starting_at(line.turn_start(moves - 1)));
+        Self { news, turn, displaced }
     }
 }
 
@@ -53,7 +56,6 @@ impl ByLink<'_> {
         name: Name,
         label: Option<Name>,
     ) -> Result<Arrival, Failure> {
-        preset.row().link_byte.ok_or(Failure::bad_request("no link can name that game"))?;
         let game = Game::invitation(preset, name.clone(), label.unwrap_or_default(), self.now);
         let displaced = self.add_link_game(game)?;
         self.held.nickname = name;

@@ -142,9 +142,9 @@ fn value(review: &mut Review, ply: usize, oracle: Oracle<'_>) -> Result<(), Halt
 }
 
 fn advice(line: &Line, limit_ms: u32) -> Result<Search, Failure> {
-    Search::new(Task::advise(line.end(), line.rules()), Some(limit_ms))
+    Search::new(line, Task::advise, Some(limit_ms))
 }
 
 fn analysis(line: &Line, limit_ms: u32) -> Result<Search, Failure> {
-    Search::new(Task::analyse(line.end(), line.rules()), Some(limit_ms))
+    Search::new(line, Task::analyse, Some(limit_ms))
 }

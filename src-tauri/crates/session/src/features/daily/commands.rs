@@ -56,7 +56,7 @@ impl Daily<'_> {
     pub fn find_target(&mut self, date: NaiveDate) -> Result<DailyDate, Halt> {
         self.view_of(date)?;
         if self.archive.target(date).is_none() {
-            let answer = self.oracle.ask(Search::new(Some(daily_target_task(date)), None)?)?;
+            let answer = self.oracle.ask(target_search(date))?;
             self.archive.targets.insert(date, Target::of(answer).ok_or(Failure::Stopped)?);
         }
         Ok(self.view_of(date)?)
@@ -66,7 +66,7 @@ impl Daily<'_> {
         if !self.view_of(date)?.can_watch {
             return Err(Failure::TargetHidden.into());
         }
-        let answer = self.oracle.ask(Search::new(Some(daily_target_task(date)), None)?)?;
+        let answer = self.oracle.ask(target_search(date))?;
         Ok(Replay::of(deal_daily(date, date).line.after(answer.best_line())?))
     }
 
@@ -86,4 +86,8 @@ impl Daily<'_> {
         }
         if date < FIRST_DATE.min(self.today) { Err(Failure::DailyBeforeFirst) } else { Ok(()) }
     }
+}
+
+fn target_search(date: NaiveDate) -> Search {
+    Search { task: daily_target_task(date), time_limit_ms: None, needs_book: false }
 }

@@ -64,10 +64,10 @@ impl Play<'_> {
         let is_master = level == Level::Master;
         let is_said_to_be_best =
             is_master && Preset::of(line) == Some(Preset::Classic) && line.legal_pits().count() > 1;
-        let task = Task::choose(position, line.rules(), level, game.seed);
+        let task = |position, rules| Task::choose(position, rules, level, game.seed);
         let answer = self.oracle.ask(Search {
             needs_book: is_said_to_be_best && position.stones_in_play() > BOOK_EDGE,
-            ..Search::new(task, is_master.then_some(MASTER_MS))?
+            ..Search::new(line, task, is_master.then_some(MASTER_MS))?
         })?;
         if is_said_to_be_best && !answer.margin(answer.best()).is_some_and(Margin::is_exact) {
             self.notices.insert(Notice::MasterGuessed);

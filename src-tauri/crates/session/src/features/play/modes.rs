@@ -18,8 +18,13 @@ impl Key<Game> for Mode {
         let belongs = match self {
             Self::ByLink => game.is_by_link(),
             _ if game.link().is_some() => false,
-            Self::Classic | Self::Quick => game.opponent.level().is_some(),
-            Self::TwoPlayers => game.opponent == Opponent::Here,
+            Self::Classic | Self::Quick | Self::Avalanche | Self::Oware | Self::Mangala => {
+                game.opponent.level().is_some()
+            }
+            Self::TwoPlayers
+            | Self::AvalancheTwoPlayers
+            | Self::OwareTwoPlayers
+            | Self::MangalaTwoPlayers => game.opponent == Opponent::Here,
             Self::Custom | Self::Practice => game.opponent != Opponent::Elsewhere,
             Self::Daily => is_daily(game),
         };

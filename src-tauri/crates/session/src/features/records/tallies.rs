@@ -19,10 +19,10 @@ use crate::part::{Part, Parts, parts};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct PresetTallies(pub BTreeMap<Preset, BTreeMap<Level, Tally>>);
 
+/// Every save has these, from version 1 on. Another preset has no key until it is played.
 impl Default for PresetTallies {
     fn default() -> Self {
-        let recorded = Preset::ALL.iter().filter(|preset| preset.row().against_computer.is_some());
-        Self(recorded.map(|&preset| (preset, BTreeMap::new())).collect())
+        Self([Preset::Classic, Preset::Quick].map(|preset| (preset, BTreeMap::new())).into())
     }
 }
 
@@ -31,9 +31,12 @@ impl Parts for PresetTallies {
 
     fn read_among(reader: &mut Reader, fields: &Fields, spare: Option<&Self>) -> Self {
         let mut read = Self::default();
-        for (preset, tallies) in &mut read.0 {
-            let spare = spare.and_then(|spare| spare.0.get(preset));
-            *tallies = Part::read_or_mend(reader, fields.get((*preset).into()), spare);
+        for &preset in Preset::ALL {
+            let slot = fields.get(preset.into());
+            if read.0.contains_key(&preset) || !slot.is_missing() {
+                let spare = spare.and_then(|spare| spare.0.get(&preset));
+                read.0.insert(preset, Part::read_or_mend(reader, slot, spare));
+            }
         }
         read
     }
