@@ -1,6 +1,7 @@
 // The choices that go into a new game, wherever one is set up.
 
 import { RULE_SETS } from "../generated/constants";
+import type { HouseRules } from "../generated/HouseRules";
 import type { Level } from "../generated/Level";
 import type { Rules } from "../generated/Rules";
 import { choice, fold } from "../kit/controls";
@@ -9,14 +10,17 @@ import { labels, t } from "../locales";
 import { ladder } from "./ladder";
 import { RULE_SET_NAMES, ruleSetOf } from "./rule-sets";
 
-export function singleRuleChoices(rules: Rules, set: (rules: Rules) => void): HTMLElement[] {
-  const option = <Name extends keyof Rules>(
+export function singleRuleChoices(
+  rules: HouseRules,
+  set: (rules: HouseRules) => void,
+): HTMLElement[] {
+  const option = <Name extends keyof HouseRules>(
     name: Name,
     label: string,
-    options: Record<Rules[Name], string>,
+    options: Record<HouseRules[Name], string>,
     explanation: string,
   ): HTMLElement => {
-    const choose = (chosen: Rules[Name]): void => set({ ...rules, [name]: chosen });
+    const choose = (chosen: HouseRules[Name]): void => set({ ...rules, [name]: chosen });
     return choice({
       action: name,
       label,
@@ -48,18 +52,23 @@ export function singleRuleChoices(rules: Rules, set: (rules: Rules) => void): HT
   ];
 }
 
-export function ruleChoices(rules: Rules, set: (rules: Rules) => void): HTMLElement[] {
+export function ruleChoices(
+  rules: Rules,
+  set: (rules: Rules) => void,
+  names = RULE_SET_NAMES,
+): Child[] {
   const named = ruleSetOf(rules);
   return [
     choice({
       action: "set",
       label: t("ruleSet"),
-      options: labels(RULE_SET_NAMES, (name) => `ruleSet-${name}`),
+      options: labels(names, (name) => `ruleSet-${name}`),
       chosen: named,
       choose: (name) => set(RULE_SETS[name]),
       explanation: t(`ruleSetNote-${named ?? "house"}`),
     }),
-    fold("more-rules", t("moreRules"), named === undefined, ...singleRuleChoices(rules, set)),
+    typeof rules === "object" &&
+      fold("more-rules", t("moreRules"), named === undefined, ...singleRuleChoices(rules, set)),
   ];
 }
 

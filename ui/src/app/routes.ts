@@ -5,10 +5,12 @@ import type { Seats } from "../board/players";
 import type { DailyDate } from "../generated/DailyDate";
 import type { Level } from "../generated/Level";
 import type { LineText } from "../generated/LineText";
+import type { Preset } from "../generated/Preset";
 import type { Replay } from "../generated/Replay";
 import type { Rules } from "../generated/Rules";
 import type { Side } from "../generated/Side";
 import type { Child } from "../kit/dom";
+import type { Family } from "./rule-sets";
 
 /** Each name, with the arguments that it takes. */
 export interface Routes {
@@ -18,7 +20,7 @@ export interface Routes {
   /** The choice of a face for one of two people. */
   faces: [side: Side];
   /** The games by link or, with none, the start of one. */
-  byLink: [];
+  byLink: [preset?: Preset];
   /** Asks which side of the game by link on the board is the player's. */
   seat: [];
   /** Asks whether the moves that a link has on the player's side are theirs. */
@@ -32,7 +34,7 @@ export interface Routes {
   settings: [];
   about: [];
   help: [rules: Rules];
-  tutorial: [];
+  tutorial: [family: Family];
   /** With no id, the puzzle in progress or else the next. */
   puzzles: [id?: string];
   /** "Solve a position": the choice of rules, and then the keypad. */

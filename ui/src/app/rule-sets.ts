@@ -1,4 +1,4 @@
-// The choices of house rules that have a name.
+// The rules that have a name, and the family of games that each belongs to.
 
 import { RULE_SETS } from "../generated/constants";
 import type { Rules } from "../generated/Rules";
@@ -8,11 +8,27 @@ export type RuleSet = keyof typeof RULE_SETS;
 
 export const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSet[];
 
-export function ruleSetOf({ lap, capture, sowing }: Rules): RuleSet | undefined {
+/** In the order of the picker's first row. Classic stands for all of Kalah. */
+export const FAMILIES = ["classic", "avalanche", "oware", "mangala"] as const;
+
+export type Family = (typeof FAMILIES)[number];
+
+export function ruleSetOf(rules: Rules): RuleSet | undefined {
+  if (typeof rules === "string") return rules;
   return RULE_SET_NAMES.find((name) => {
-    const set = RULE_SETS[name];
-    return set.lap === lap && set.capture === capture && set.sowing === sowing;
+    const set: Rules = RULE_SETS[name];
+    if (typeof set === "string") return false;
+    return set.lap === rules.lap && set.capture === rules.capture && set.sowing === rules.sowing;
   });
+}
+
+export function familyOf(rules: Rules): Family {
+  const set = ruleSetOf(rules) ?? "classic";
+  return set === "standardKalah" ? "classic" : set;
+}
+
+export function isRelay(rules: Rules): boolean {
+  return typeof rules === "object" && rules.sowing === "relay";
 }
 
 export function rulesName(rules: Rules): string {
@@ -24,7 +40,7 @@ export function rulesName(rules: Rules): string {
 export function describeRules(rules: Rules): string {
   const set = ruleSetOf(rules);
   if (set === "classic") return "";
-  if (set) return t(`ruleSet-${set}`);
+  if (set || typeof rules === "string") return rulesName(rules);
   const { lap, capture, sowing } = rules;
   const changes = [
     lap === "refill" && t("houseRule-refill"),

@@ -73,6 +73,7 @@ export class Board {
   private look = DEFAULT_LOOK;
   private editable = false;
   private faceToFace = false;
+  private storesAreSown = true;
   private marks: Marks = [];
 
   /** A miniature is only looked at: it has no buttons, names or faces. */
@@ -183,7 +184,9 @@ export class Board {
     const pits = board.bottom.pits.length;
     const isSame =
       pits === this.pits && editable === this.editable && faceToFace === this.faceToFace;
-    if (isSame && this.placeElements.size > 0) return;
+    if (isSame && board.storesAreSown === this.storesAreSown && this.placeElements.size > 0) return;
+    this.storesAreSown = board.storesAreSown;
+    this.frame.classList.toggle("flat-stores", !board.storesAreSown);
     this.pits = pits;
     this.editable = editable;
     this.faceToFace = faceToFace;
@@ -233,7 +236,8 @@ export class Board {
       frame.style.setProperty(`--${name}`, `${pixels}px`);
     }
     frame.style.setProperty("--slab-edge", this.look.material.edge);
-    const bowls = allPlaces(this.pits).map((place) => geometry.site(place).bowl);
+    const carved = allPlaces(this.pits).filter(({ pit }) => pit !== null || this.storesAreSown);
+    const bowls = carved.map((place) => geometry.site(place).bowl);
     carve(this.surface, geometry, bowls, this.look.material);
     for (const one of this.placeElements.values()) one.arrange(geometry.site(one.place));
     for (const side of SIDES) this.plates[side].arrange(geometry.plate(side));

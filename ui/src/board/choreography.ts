@@ -5,7 +5,7 @@ import type { Place } from "../generated/Place";
 import type { Board, Marks } from "./board";
 import { ease } from "./maths";
 import { FLIGHT_SHARE, GLIDE_MS, type Pace, SHOW_SHARE } from "./pace";
-import { rowOf, storeOf } from "./places";
+import { otherSide, rowOf, storeOf } from "./places";
 import type { SignEvent } from "./sign";
 import { type Arrival, between } from "./stones";
 import type { Beat, Motion } from "./timeline";
@@ -83,6 +83,27 @@ export class Choreography {
           [event.opposite, "path"],
         ];
         return [this.beat(ms, (live) => this.show(event, event.opposite, marks, live))];
+      }
+      case "stoneStays":
+        return [
+          this.beat(ms, (live) => this.show(event, event.pit, [[event.pit, "chosen"]], live)),
+        ];
+      case "captureRefused": {
+        const marks: Marks = event.pits.map((pit) => [pit, "path"]);
+        return event.pits
+          .slice(0, 1)
+          .map((last) => this.beat(ms, (live) => this.show(event, last, marks, live)));
+      }
+      case "mustFeed":
+      case "stop": {
+        // On the row that is hungry or, at the end, on the player's own.
+        const row = rowOf(
+          event.kind === "stop" ? "bottom" : otherSide(event.side),
+          this.board.pits,
+        );
+        const marks: Marks = event.kind === "stop" ? [] : row.map((pit) => [pit, "path"]);
+        const middle = row[row.length >> 1] ?? storeOf("bottom");
+        return [this.beat(ms, (live) => this.show(event, middle, marks, live))];
       }
       case "extraTurn": {
         const store = storeOf(event.side);

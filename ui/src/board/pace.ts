@@ -21,6 +21,7 @@ export const FLIGHT_SHARE = 0.76;
 const MARK_FIRST_MS = 560;
 const LONGEST_MOVE_MS = 5800;
 const LONGEST_SOWING_MS = 4200;
+const LONGEST_OUTCOMES_MS = 4000;
 
 /** Short of 15 s, by what the commands between dozens of sowings can take. */
 const LONGEST_TURN_MS = 13_000;
@@ -29,10 +30,19 @@ const LONGEST_TURN_MS = 13_000;
 const LONGEST_CHAIN_MS = 9800;
 
 /** These shrink when there are many of them. */
-const SOWING_MS = { lift: 300, drop: 290, skip: 800 };
+const SOWING_MS = { lift: 300, drop: 290, skip: 800, stoneStays: 450 };
 
 /** Each of these has a sign and a caption, and shrinks only in a long turn. */
-const OUTCOME_MS = { capture: 1500, nothingOpposite: 1000, extraTurn: 800, sweep: 1600, end: 200 };
+const OUTCOME_MS = {
+  capture: 1500,
+  nothingOpposite: 1000,
+  extraTurn: 800,
+  sweep: 1600,
+  captureRefused: 1500,
+  mustFeed: 900,
+  stop: 1100,
+  end: 200,
+};
 
 export interface Pace {
   /** How long the pit is marked before it is lifted. */
@@ -55,10 +65,13 @@ export function pace(events: readonly MoveEvent[], markMs = 0): Pace {
     if (isSowing(kind)) sowing += SOWING_MS[kind];
     else outcomes += OUTCOME_MS[kind];
   }
+  // The end of a game of Oware can take all the time by itself, and then its signs give way too.
+  const signs = Math.min(1, LONGEST_OUTCOMES_MS / (outcomes - markMs));
+  outcomes = markMs + (outcomes - markMs) * signs;
   const squeeze = Math.min(1, Math.min(LONGEST_SOWING_MS, LONGEST_MOVE_MS - outcomes) / sowing);
   const steps = events.map((event) => {
     const { kind } = event;
-    return { event, ms: isSowing(kind) ? SOWING_MS[kind] * squeeze : OUTCOME_MS[kind] };
+    return { event, ms: isSowing(kind) ? SOWING_MS[kind] * squeeze : OUTCOME_MS[kind] * signs };
   });
   return { markMs, steps };
 }

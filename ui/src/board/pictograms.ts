@@ -22,6 +22,16 @@ const DRAWINGS = {
   // A stone hops over.
   skip: ["M4 13C6 1.5 18 1.5 20.5 17M15.5 14l5 5 3.5-6", stone(3.5, 18.5, 3.4)],
   nothingOpposite: [`${stone(12, 12, 10)}M5 19L19 5`],
+  // A stone in a bowl.
+  stoneStays: ["M2.5 11c1 13 18 13 19 0", stone(12, 10.5, 4.2)],
+  // A shield.
+  captureRefused: ["", "M12 1.5l9 3.5c0 9-3 14-9 17.5C6 19 3 14 3 5z"],
+  // An empty bowl asks for a stone.
+  mustFeed: ["M2.5 14c1 11 18 11 19 0M12 2v11M8 9.5l4 4 4-4"],
+  // A chequered flag.
+  stop: ["M4 22V3", "M4 3h6v5H4zM16 3h6v5h-6zM10 8h6v5h-6zM4 13h6v4H4zM16 13h6v4h-6z"],
+  // A loop.
+  repeat: ["M4 11V7h15M16 3.5 19.5 7 16 10.5M20 13v4H5M8 13.5 4.5 17 8 20.5"],
   // A broom.
   sweep: [
     "M20.5 2.5l-6 8",

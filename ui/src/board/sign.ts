@@ -34,7 +34,11 @@ export class Sign {
     const link = kind === "capture" ? `M${pits.map(({ x, y }) => `${x} ${y}`).join("L")}` : "";
     const d = link + starts.map((pit) => trail(pit, bowl, size / 2)).join("");
     fill(this.trails, d && svg("path", { d }));
-    fill(this.disc, event.kind === "capture" ? takings(event.stones) : pictogram(kind));
+    const isRepeat = event.kind === "stop" && event.reason === "repeat";
+    fill(
+      this.disc,
+      event.kind === "capture" ? takings(event.stones) : pictogram(isRepeat ? "repeat" : kind),
+    );
     this.disc.style.setProperty("--sign", `${size}px`);
     position(this.disc, { ...bowl, width: size, height: size });
     setAttributes(this.disc, { "data-sign": kind, "data-side": on.side });

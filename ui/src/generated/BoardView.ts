@@ -25,4 +25,8 @@ ending: Ending | null,
 /**
  * Whose store holds more than half of the stones. The game still plays to its end.
  */
-decidedFor: Side | null, };
+decidedFor: Side | null, 
+/**
+ * In Oware they only hold what is captured.
+ */
+storesAreSown: boolean, };

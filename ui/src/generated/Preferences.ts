@@ -2,6 +2,7 @@
 import type { Level } from "./Level";
 import type { Material } from "./Material";
 import type { Names } from "./Names";
+import type { Preset } from "./Preset";
 import type { Speed } from "./Speed";
 import type { Theme } from "./Theme";
 import type { UprightBoard } from "./UprightBoard";
@@ -14,7 +15,11 @@ shortcuts: boolean, faceToFace: boolean,
 /**
  * For the next game between two people.
  */
-names: Names, tutorialOffered: boolean, material: Material, uprightBoard: UprightBoard, largePrint?: boolean, 
+names: Names, tutorialOffered: boolean, 
+/**
+ * The games besides Kalah whose tutorial has been offered.
+ */
+gamesOffered?: Array<Preset>, material: Material, uprightBoard: UprightBoard, largePrint?: boolean, 
 /**
  * The opponents whose faces two people have chosen, the bottom's first.
  */

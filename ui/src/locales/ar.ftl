@@ -17,6 +17,7 @@
 ### records = السجل; rating = تصنيف
 ### target = الهدف; streak = السلسلة
 ### by link = بالرابط; rematch = مباراة ردّ; lesson = درس
+### Oware = أواري; Mangala = مانغالا; Kalah = كالاه; to feed = أطعم الجهة الفارغة
 
 ## The language and the app
 
@@ -396,6 +397,61 @@ stonesAPit = أحجار كل حفرة
 randomStart = بداية عشوائية
 randomStartNote = تنثر الأحجار بالشكل نفسه في الصفّين.
 relayFirstMove = بهذه القواعد، قد يحسم دور أول مثالي المباراة كلها.
+languageOwnGame = classic
+ruleSet-oware = أواري
+ruleSet-mangala = مانغالا
+family-classic = كالاه
+ruleSetNote-oware = من غرب أفريقيا. اجعل في حفر الجهة الأخرى حجرين أو ثلاثة لتأسرها.
+ruleSetNote-mangala = من تركيا. يبقى حجر في الحفرة، والحفرة التي تجعلها زوجية تأسرها.
+modeNote-computer = سبعة خصوم
+gameOffer = جديد على { $game }؟
+caption-stoneStays = يبقى حجر في الحفرة.
+caption-captureRefused = هذا يأخذ كل أحجار تلك الجهة، فلا أسر.
+caption-mustFeed = إحدى الجهتين فارغة، فيجب أن تعطيها النقلة التالية حجرًا.
+captionCaptureRow = سلسلة من حفر الحجرين والثلاثة!
+captionStop-majority = في أحد المخزنين أكثر من نصف الأحجار. يأخذ كل لاعب صفّه.
+captionStop-cannotFeed = لا نقلة تصل إلى الجهة الفارغة. يأخذ كل لاعب صفّه.
+captionStop-repeat = تكررت الوضعية نفسها. يأخذ كل لاعب صفّه.
+captionEmptySideTakes = من فرغت جهته يأخذ أحجار الجهة الأخرى.
+failure-mustFeed = الجهة الأخرى فارغة. اختر حفرة تصل أحجارها إليها.
+failure-moveMustFeed = النقلة { $number } هي { $pit }، لكن الجهة الأخرى تكون فارغة حينها ولا تصل إليها تلك الحفرة.
+failure-noMove = ليس لصاحب الدور نقلة مسموحة.
+lessonWatch = وزّع هذه الحفرة وراقب.
+helpSow-oware = تسقط الأحجار واحدًا واحدًا في الحفر التالية في الجهتين، ولا تدخل أي مخزن.
+helpCapture-oware = إن جعل حجرك الأخير في حفرة بالجهة الأخرى حجرين أو ثلاثة، ربحتها وما قبلها مباشرة من حفر مثلها.
+helpRefused = ليس كلها
+helpRefusedText = النقلة التي كانت ستأسر كل أحجار الجهة الأخرى لا تأسر شيئًا.
+helpFeed = أطعم الجهة الفارغة
+helpFeedText = إن فرغت الجهة الأخرى فعليك توزيع حفرة تصل إليها.
+helpEnd-oware = يفوز من يتجاوز نصف الأحجار. وتنتهي أيضًا إن لم تبقَ نقلة مسموحة أو تكررت وضعية. يأخذ كل لاعب صفّه.
+helpSow-mangala = يبقى حجر في الحفرة، وتسقط البقية واحدًا واحدًا، وفي مخزنك أيضًا. الحجر المنفرد يتقدم فقط.
+helpEven = الحفر الزوجية
+helpCapture-mangala = إن جعل حجرك الأخير حفرة في الجهة الأخرى زوجية، ربحت كل أحجارها.
+helpEnd-mangala = من فرغت جهته يأخذ أحجار الجهة الأخرى، ولو فرغت بأسر. يفوز المخزن الأكثر أحجارًا.
+tip-smallPits = احمِ حفر الحجر والحجرين
+tipText-smallPits = حجر آخر يجعلها اثنين أو ثلاثة. وزّعها أو املأها.
+tip-bigPile = اجمع كومة كبيرة
+tipText-bigPile = يمكنها أن تدور دورة كاملة وتأسر عدة حفر معًا.
+tip-waiting = ادّخر نقلات
+tipText-waiting = النقلات القصيرة في جهتك لا تعطي أحجارًا، فقد تنفد نقلات خصمك الجيدة.
+tip-oddPits = راقب الحفر الفردية
+tipText-oddPits = حجر آخر يجعلها زوجية. صوّب على حفر خصمك واحمِ حفرك.
+family-avalanche = { ruleSet-avalanche }
+mode-avalanche = { ruleSet-avalanche }
+mode-avalancheTwoPlayers = { ruleSet-avalanche }
+family-oware = { ruleSet-oware }
+mode-oware = { ruleSet-oware }
+mode-owareTwoPlayers = { ruleSet-oware }
+family-mangala = { ruleSet-mangala }
+mode-mangala = { ruleSet-mangala }
+mode-mangalaTwoPlayers = { ruleSet-mangala }
+linkBoard-oware = { ruleSet-oware }
+solveRules-oware = { ruleSet-oware }
+solveRulesNote-oware = { ruleSetNote-oware }
+linkBoard-mangala = { ruleSet-mangala }
+solveRules-mangala = { ruleSet-mangala }
+solveRulesNote-mangala = { ruleSetNote-mangala }
+mode-computer = { computer }
 
 ## By link: a game with a friend elsewhere, in which each turn is sent as a link
 

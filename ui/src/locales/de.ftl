@@ -14,6 +14,7 @@
 ### records = Statistik; rating = Wertung
 ### win by 6 = mit +6 gewinnen; target = Ziel; streak = Serie
 ### by link = per Link; rematch = Revanche; lesson = Übung
+### Oware = Oware; Mangala = Mangala; Kalah = Kalaha; to feed = Füttern
 
 ## The language and the app
 
@@ -371,6 +372,61 @@ stonesAPit = Steine pro Mulde
 randomStart = Zufälliger Start
 randomStartNote = Verstreut die Steine, in beiden Reihen gleich.
 relayFirstMove = Mit diesen Regeln kann ein perfekter erster Zug die ganze Partie gewinnen.
+languageOwnGame = classic
+ruleSet-oware = Oware
+ruleSet-mangala = Mangala
+family-classic = Kalaha
+ruleSetNote-oware = Aus Westafrika. Mach drüben Zweier und Dreier, um sie zu fangen.
+ruleSetNote-mangala = Aus der Türkei. Ein Stein bleibt zurück, und wer eine Mulde gerade macht, fängt sie.
+modeNote-computer = Sieben Gegner
+gameOffer = Neu bei { $game }?
+caption-stoneStays = Ein Stein bleibt zurück.
+caption-captureRefused = Das nähme alle Steine dieser Seite, darum wird nichts gefangen.
+caption-mustFeed = Eine Seite ist leer. Der nächste Zug muss ihr einen Stein geben.
+captionCaptureRow = Eine Reihe Zweier und Dreier!
+captionStop-majority = Eine Gewinnmulde hat über die Hälfte der Steine. Beide behalten ihre Reihe.
+captionStop-cannotFeed = Kein Zug erreicht die leere Seite. Beide behalten ihre Reihe.
+captionStop-repeat = Dieselbe Stellung ist wiedergekehrt. Beide behalten ihre Reihe.
+captionEmptySideTakes = Wessen Seite leer ist, bekommt die Steine der anderen Seite.
+failure-mustFeed = Die andere Seite ist leer. Wähle eine Mulde, deren Steine sie erreichen.
+failure-moveMustFeed = Zug { $number } ist eine { $pit }, aber die andere Seite ist dann leer, und diese Mulde erreicht sie nicht.
+failure-noMove = Wer am Zug ist, hat keinen erlaubten Zug.
+lessonWatch = Säe diese Mulde und schau zu.
+helpSow-oware = Die Steine fallen einzeln in die nächsten Mulden, auf beiden Seiten, aber nie in eine Gewinnmulde.
+helpCapture-oware = Macht dein letzter Stein drüben 2 oder 3, gewinnst du diese Mulde und alle mit 2 oder 3 direkt davor.
+helpRefused = Nie alle
+helpRefusedText = Ein Zug, der alle Steine der anderen Seite fangen würde, fängt nichts.
+helpFeed = Füttern
+helpFeedText = Ist die andere Seite leer, musst du eine Mulde säen, die sie erreicht.
+helpEnd-oware = Über die Hälfte der Steine gewinnt. Schluss ist auch ohne erlaubten Zug oder bei Wiederholung. Beide behalten ihre Reihe.
+helpSow-mangala = Ein Stein bleibt in der Mulde. Die übrigen fallen einzeln, auch in deine Gewinnmulde. Ein einzelner rückt nur weiter.
+helpEven = Gerade Mulden
+helpCapture-mangala = Macht dein letzter Stein drüben eine Mulde gerade, gewinnst du alle ihre Steine.
+helpEnd-mangala = Wessen Seite leer ist, bekommt die Steine der anderen, auch nach einem Fang. Die vollere Gewinnmulde gewinnt.
+tip-smallPits = Schütze Einer und Zweier
+tipText-smallPits = Ein Stein mehr macht 2 oder 3 daraus. Säe sie weg oder fülle sie auf.
+tip-bigPile = Bau einen großen Haufen
+tipText-bigPile = Er kann ganz herumgehen und mehrere Mulden auf einmal fangen.
+tip-waiting = Heb dir Züge auf
+tipText-waiting = Kleine Züge auf deiner Seite verschenken nichts. So können drüben die guten Züge ausgehen.
+tip-oddPits = Achte auf ungerade Mulden
+tipText-oddPits = Ein Stein mehr macht sie gerade. Ziele auf die drüben und pass auf deine auf.
+family-avalanche = { ruleSet-avalanche }
+mode-avalanche = { ruleSet-avalanche }
+mode-avalancheTwoPlayers = { ruleSet-avalanche }
+family-oware = { ruleSet-oware }
+mode-oware = { ruleSet-oware }
+mode-owareTwoPlayers = { ruleSet-oware }
+family-mangala = { ruleSet-mangala }
+mode-mangala = { ruleSet-mangala }
+mode-mangalaTwoPlayers = { ruleSet-mangala }
+linkBoard-oware = { ruleSet-oware }
+solveRules-oware = { ruleSet-oware }
+solveRulesNote-oware = { ruleSetNote-oware }
+linkBoard-mangala = { ruleSet-mangala }
+solveRules-mangala = { ruleSet-mangala }
+solveRulesNote-mangala = { ruleSetNote-mangala }
+mode-computer = { computer }
 
 ## By link: a game with a friend elsewhere, in which each turn is sent as a link
 

@@ -364,6 +364,65 @@ randomStart = Random start
 randomStartNote = Scatters the stones, the same in both rows.
 relayFirstMove = With these rules, a perfect first turn can win the whole game.
 
+## Avalanche, Oware and Mangala
+
+# The game that speakers of this language grew up with: "oware", "mangala", or "classic" for none.
+languageOwnGame = classic
+ruleSet-oware = Oware
+ruleSet-mangala = Mangala
+family-classic = Kalah
+ruleSetNote-oware = From West Africa. Make twos and threes on the other side to capture them.
+ruleSetNote-mangala = From Türkiye. One stone stays behind, and making an even pit captures it.
+modeNote-computer = Seven opponents
+gameOffer = New to { $game }?
+caption-stoneStays = One stone stays behind.
+caption-captureRefused = That would take every stone on that side, so nothing is captured.
+caption-mustFeed = One side is empty, so the next move must give it a stone.
+captionCaptureRow = A row of twos and threes!
+captionStop-majority = A store has more than half of the stones. Each player keeps their own row.
+captionStop-cannotFeed = No move can reach the empty side. Each player keeps their own row.
+captionStop-repeat = The same position has come up again. Each player keeps their own row.
+captionEmptySideTakes = The player whose side is empty takes the other side's stones.
+failure-mustFeed = The other side is empty. Choose a pit whose stones reach it.
+failure-moveMustFeed = Move { $number } is a { $pit }, but the other side is empty by then, and that pit does not reach it.
+failure-noMove = The player to move has no move that the rules allow.
+lessonWatch = Sow this pit, and watch.
+helpSow-oware = The stones drop one by one into the next pits, on both sides. They never go into a store.
+helpCapture-oware = If your last stone makes 2 or 3 on the other side, you win that pit, and each 2 or 3 in a row just before it.
+helpRefused = Never all of them
+helpRefusedText = A move that would capture every stone on the other side captures nothing.
+helpFeed = Feed an empty side
+helpFeedText = If the other side is empty, you must sow a pit that reaches it.
+helpEnd-oware = More than half of the stones wins. It also ends if no move is allowed, or a position repeats. Each keeps their own row.
+helpSow-mangala = One stone stays in the pit. The rest drop one by one, into your store too. A single stone just moves on.
+helpEven = Even pits
+helpCapture-mangala = If your last stone makes a pit on the other side even, you win all its stones.
+helpEnd-mangala = The player whose side is empty takes the other side's stones, even if a capture emptied it. The fuller store wins.
+tip-smallPits = Guard your ones and twos
+tipText-smallPits = One more stone makes them 2 or 3. Sow them away, or fill them up.
+tip-bigPile = Build a big pile
+tipText-bigPile = It can go all the way round, and capture several pits at once.
+tip-waiting = Keep moves in hand
+tipText-waiting = Small moves on your own side give no stones away, so the other player may run out of good ones.
+tip-oddPits = Watch odd pits
+tipText-oddPits = One more stone makes them even. Aim at the other player's, and mind your own.
+family-avalanche = { ruleSet-avalanche }
+mode-avalanche = { ruleSet-avalanche }
+mode-avalancheTwoPlayers = { ruleSet-avalanche }
+family-oware = { ruleSet-oware }
+mode-oware = { ruleSet-oware }
+mode-owareTwoPlayers = { ruleSet-oware }
+family-mangala = { ruleSet-mangala }
+mode-mangala = { ruleSet-mangala }
+mode-mangalaTwoPlayers = { ruleSet-mangala }
+linkBoard-oware = { ruleSet-oware }
+solveRules-oware = { ruleSet-oware }
+solveRulesNote-oware = { ruleSetNote-oware }
+linkBoard-mangala = { ruleSet-mangala }
+solveRules-mangala = { ruleSet-mangala }
+solveRulesNote-mangala = { ruleSetNote-mangala }
+mode-computer = { computer }
+
 ## By link: a game with a friend elsewhere, in which each turn is sent as a link
 
 mode-byLink = By link

@@ -14,6 +14,7 @@
 ### hint = pista; review = repaso; puzzle = reto
 ### records = récords; rating = puntuación
 ### link = enlace; target = meta; lesson = lección
+### Oware = Oware; Mangala = Mangala; Kalah = Kalah; to feed = Dar de comer
 
 ## The language and the app
 
@@ -365,6 +366,61 @@ stonesAPit = Piedras por hoyo
 randomStart = Inicio al azar
 randomStartNote = Reparte las piedras al azar, igual en las dos filas.
 relayFirstMove = Con estas reglas, un primer turno perfecto puede ganar toda la partida.
+languageOwnGame = classic
+ruleSet-oware = Oware
+ruleSet-mangala = Mangala
+family-classic = Kalah
+ruleSetNote-oware = De África occidental. Forma doses y treses en el otro lado para capturarlos.
+ruleSetNote-mangala = De Turquía. Una piedra se queda atrás, y dejar par un hoyo lo captura.
+modeNote-computer = Siete rivales
+gameOffer = ¿Empiezas con { $game }?
+caption-stoneStays = Una piedra se queda atrás.
+caption-captureRefused = Eso se llevaría todas las piedras de ese lado, así que no hay captura.
+caption-mustFeed = Un lado está vacío: la próxima jugada debe darle una piedra.
+captionCaptureRow = ¡Una fila de doses y treses!
+captionStop-majority = Un almacén tiene más de la mitad de las piedras. Cada cual se queda su fila.
+captionStop-cannotFeed = Ninguna jugada llega al lado vacío. Cada cual se queda su fila.
+captionStop-repeat = Se ha repetido la posición. Cada cual se queda su fila.
+captionEmptySideTakes = Quien tiene su lado vacío se lleva las piedras del otro.
+failure-mustFeed = El otro lado está vacío. Elige un hoyo cuyas piedras lleguen a él.
+failure-moveMustFeed = La jugada { $number } es un { $pit }, pero el otro lado ya está vacío y ese hoyo no llega a él.
+failure-noMove = Quien debe jugar no tiene ninguna jugada permitida.
+lessonWatch = Siembra este hoyo y mira.
+helpSow-oware = Las piedras caen una a una en los hoyos siguientes, por los dos lados. Nunca entran en un almacén.
+helpCapture-oware = Si tu última piedra deja 2 o 3 en el otro lado, ganas ese hoyo y los anteriores seguidos con 2 o 3.
+helpRefused = Nunca todas
+helpRefusedText = Una jugada que capturaría todas las piedras del otro lado no captura nada.
+helpFeed = Dar de comer
+helpFeedText = Si el otro lado está vacío, debes sembrar un hoyo que llegue a él.
+helpEnd-oware = Gana quien pasa de la mitad. También acaba sin jugada permitida o si se repite la posición. Cada cual se queda su fila.
+helpSow-mangala = Una piedra se queda en el hoyo. Las demás caen una a una, también en tu almacén. Una piedra sola avanza.
+helpEven = Hoyos pares
+helpCapture-mangala = Si tu última piedra deja par un hoyo del otro lado, ganas todas sus piedras.
+helpEnd-mangala = Quien tiene su lado vacío se lleva las piedras del otro, aunque lo vaciara una captura. Gana el almacén más lleno.
+tip-smallPits = Cuida tus unos y doses
+tipText-smallPits = Una piedra más los deja en 2 o 3. Siémbralos o llénalos.
+tip-bigPile = Junta un buen montón
+tipText-bigPile = Puede dar la vuelta entera y capturar varios hoyos a la vez.
+tip-waiting = Guarda jugadas
+tipText-waiting = Las jugadas cortas en tu lado no regalan piedras, y tu rival puede quedarse sin buenas.
+tip-oddPits = Vigila los hoyos impares
+tipText-oddPits = Una piedra más los deja pares. Apunta a los de tu rival y cuida los tuyos.
+family-avalanche = { ruleSet-avalanche }
+mode-avalanche = { ruleSet-avalanche }
+mode-avalancheTwoPlayers = { ruleSet-avalanche }
+family-oware = { ruleSet-oware }
+mode-oware = { ruleSet-oware }
+mode-owareTwoPlayers = { ruleSet-oware }
+family-mangala = { ruleSet-mangala }
+mode-mangala = { ruleSet-mangala }
+mode-mangalaTwoPlayers = { ruleSet-mangala }
+linkBoard-oware = { ruleSet-oware }
+solveRules-oware = { ruleSet-oware }
+solveRulesNote-oware = { ruleSetNote-oware }
+linkBoard-mangala = { ruleSet-mangala }
+solveRules-mangala = { ruleSet-mangala }
+solveRulesNote-mangala = { ruleSetNote-mangala }
+mode-computer = { computer }
 
 ## By link: a game with a friend elsewhere, in which each turn is sent as a link
 

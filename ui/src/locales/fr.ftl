@@ -14,6 +14,7 @@
 ### hint = indice; review = bilan; puzzle = énigme
 ### records = scores; rating = classement
 ### link = lien; target = but; lesson = leçon
+### Oware = Awalé; Mangala = Mangala; Kalah = Kalah; to feed = Nourrir
 
 ## The language and the app
 
@@ -365,6 +366,61 @@ stonesAPit = Graines par trou
 randomStart = Départ au hasard
 randomStartNote = Éparpille les graines, de la même façon dans les deux rangées.
 relayFirstMove = Avec ces règles, un premier tour parfait peut suffire à gagner la partie.
+languageOwnGame = oware
+ruleSet-oware = Awalé
+ruleSet-mangala = Mangala
+family-classic = Kalah
+ruleSetNote-oware = D’Afrique de l’Ouest. Fais des 2 et des 3 en face pour les capturer.
+ruleSetNote-mangala = De Turquie. Une graine reste sur place, et rendre un trou pair le capture.
+modeNote-computer = Sept adversaires
+gameOffer = { $game } : tu débutes ?
+caption-stoneStays = Une graine reste sur place.
+caption-captureRefused = Cela prendrait toutes les graines de ce côté : rien n’est capturé.
+caption-mustFeed = Un côté est vide : le prochain coup doit le nourrir.
+captionCaptureRow = Une suite de 2 et de 3 !
+captionStop-majority = Un grenier a plus de la moitié des graines. Chaque camp garde sa rangée.
+captionStop-cannotFeed = Aucun coup n’atteint le côté vide. Chaque camp garde sa rangée.
+captionStop-repeat = La même position est revenue. Chaque camp garde sa rangée.
+captionEmptySideTakes = Le camp dont le côté est vide prend les graines de l’autre.
+failure-mustFeed = L’autre côté est vide. Choisis un trou dont les graines l’atteignent.
+failure-moveMustFeed = Le coup { $number } est un { $pit }, mais l’autre côté est alors vide et ce trou ne l’atteint pas.
+failure-noMove = Le camp qui doit jouer n’a aucun coup permis.
+lessonWatch = Sème ce trou, et regarde.
+helpSow-oware = Les graines tombent une à une dans les trous suivants, des deux côtés. Jamais dans un grenier.
+helpCapture-oware = Si ta dernière graine fait 2 ou 3 en face, tu gagnes ce trou, et la suite de 2 ou 3 juste avant.
+helpRefused = Ne pas affamer
+helpRefusedText = Un coup qui capturerait toutes les graines d’en face ne capture rien.
+helpFeed = Nourrir
+helpFeedText = Si l’autre côté est vide, tu dois semer un trou qui l’atteint.
+helpEnd-oware = Plus de la moitié des graines, c’est gagné. C’est aussi fini sans coup permis, ou si une position revient. Chaque camp garde sa rangée.
+helpSow-mangala = Une graine reste dans le trou. Les autres tombent une à une, dans ton grenier aussi. Une graine seule avance.
+helpEven = Trous pairs
+helpCapture-mangala = Si ta dernière graine rend pair un trou d’en face, tu gagnes toutes ses graines.
+helpEnd-mangala = Le camp dont le côté est vide prend les graines de l’autre, même après une capture. Le grenier le plus plein gagne.
+tip-smallPits = Protège tes 1 et tes 2
+tipText-smallPits = Une graine de plus en fait 2 ou 3. Sème-les, ou remplis-les.
+tip-bigPile = Bâtis un krou
+tipText-bigPile = Ce gros tas peut faire tout le tour et capturer plusieurs trous d’un coup.
+tip-waiting = Garde des coups en réserve
+tipText-waiting = Les petits coups de ton côté ne donnent rien, et l’adversaire peut manquer de bons coups.
+tip-oddPits = Surveille les trous impairs
+tipText-oddPits = Une graine de plus les rend pairs. Vise ceux d’en face, et protège les tiens.
+family-avalanche = { ruleSet-avalanche }
+mode-avalanche = { ruleSet-avalanche }
+mode-avalancheTwoPlayers = { ruleSet-avalanche }
+family-oware = { ruleSet-oware }
+mode-oware = { ruleSet-oware }
+mode-owareTwoPlayers = { ruleSet-oware }
+family-mangala = { ruleSet-mangala }
+mode-mangala = { ruleSet-mangala }
+mode-mangalaTwoPlayers = { ruleSet-mangala }
+linkBoard-oware = { ruleSet-oware }
+solveRules-oware = { ruleSet-oware }
+solveRulesNote-oware = { ruleSetNote-oware }
+linkBoard-mangala = { ruleSet-mangala }
+solveRules-mangala = { ruleSet-mangala }
+solveRulesNote-mangala = { ruleSetNote-mangala }
+mode-computer = { computer }
 
 ## By link: a game with a friend elsewhere, in which each turn is sent as a link
 

@@ -15,6 +15,7 @@
 ### records = rekor; rating = nilai
 ### Kalah = Kalaha, since "kalah" means "to lose"
 ### link = tautan; target = target; lesson = pelajaran
+### Oware = Oware; Mangala = Mangala; Kalah = Kalah; to feed = Beri makan sisi kosong
 
 ## The language and the app
 
@@ -341,6 +342,61 @@ stonesAPit = Biji per lubang
 randomStart = Awal acak
 randomStartNote = Mengacak biji, sama di kedua baris.
 relayFirstMove = Dengan aturan ini, giliran pertama yang sempurna bisa langsung memenangkan permainan.
+languageOwnGame = classic
+ruleSet-oware = Oware
+ruleSet-mangala = Mangala
+family-classic = Kalah
+ruleSetNote-oware = Dari Afrika Barat. Buat isi 2 atau 3 di sisi lawan untuk menembaknya.
+ruleSetNote-mangala = Dari Turki. Satu biji ditinggal, dan lubang yang dibuat genap tertembak.
+modeNote-computer = Tujuh lawan
+gameOffer = Baru kenal { $game }?
+caption-stoneStays = Satu biji ditinggal.
+caption-captureRefused = Itu akan mengambil semua biji di sisi itu, jadi tak ada tembakan.
+caption-mustFeed = Satu sisi kosong, jadi langkah berikutnya harus memberinya biji.
+captionCaptureRow = Sederet isi 2 dan 3!
+captionStop-majority = Satu lumbung berisi lebih dari separuh biji. Tiap pemain mengambil barisnya.
+captionStop-cannotFeed = Tak ada langkah yang sampai ke sisi kosong. Tiap pemain mengambil barisnya.
+captionStop-repeat = Posisi yang sama terulang. Tiap pemain mengambil barisnya.
+captionEmptySideTakes = Pemain yang sisinya kosong mengambil biji di sisi lain.
+failure-mustFeed = Sisi lawan kosong. Pilih lubang yang bijinya sampai ke sana.
+failure-moveMustFeed = Langkah { $number } adalah { $pit }, tetapi sisi lawan sudah kosong dan lubang itu tak sampai ke sana.
+failure-noMove = Pemain yang mendapat giliran tak punya langkah yang sah.
+lessonWatch = Sebar lubang ini, lalu perhatikan.
+helpSow-oware = Biji jatuh satu per satu ke lubang berikutnya, di kedua sisi. Biji tak pernah masuk lumbung.
+helpCapture-oware = Jika biji terakhirmu membuat isi 2 atau 3 di sisi lawan, kamu dapat lubang itu dan deretan isi 2 atau 3 sebelumnya.
+helpRefused = Jangan semuanya
+helpRefusedText = Langkah yang akan menembak semua biji lawan tidak menembak apa pun.
+helpFeed = Beri makan sisi kosong
+helpFeedText = Jika sisi lawan kosong, kamu harus menyebar lubang yang sampai ke sana.
+helpEnd-oware = Lebih dari separuh biji berarti menang. Juga selesai jika tak ada langkah sah atau posisi terulang. Tiap pemain mengambil barisnya.
+helpSow-mangala = Satu biji tetap di lubang. Sisanya jatuh satu per satu, juga ke lumbungmu. Biji tunggal maju satu lubang.
+helpEven = Lubang genap
+helpCapture-mangala = Jika biji terakhirmu membuat lubang lawan genap, kamu dapat semua bijinya.
+helpEnd-mangala = Pemain yang sisinya kosong mengambil biji sisi lain, walau kosong karena tembakan. Lumbung terbanyak menang.
+tip-smallPits = Jaga isi 1 dan 2
+tipText-smallPits = Satu biji lagi membuatnya 2 atau 3. Sebar atau penuhi lubang itu.
+tip-bigPile = Buat tumpukan besar
+tipText-bigPile = Tumpukan itu bisa berputar penuh dan menembak beberapa lubang sekaligus.
+tip-waiting = Simpan langkah
+tipText-waiting = Langkah kecil di sisimu tak memberi biji, jadi lawan bisa kehabisan langkah bagus.
+tip-oddPits = Awasi lubang ganjil
+tipText-oddPits = Satu biji lagi membuatnya genap. Bidik milik lawan, dan jaga milikmu.
+family-avalanche = { ruleSet-avalanche }
+mode-avalanche = { ruleSet-avalanche }
+mode-avalancheTwoPlayers = { ruleSet-avalanche }
+family-oware = { ruleSet-oware }
+mode-oware = { ruleSet-oware }
+mode-owareTwoPlayers = { ruleSet-oware }
+family-mangala = { ruleSet-mangala }
+mode-mangala = { ruleSet-mangala }
+mode-mangalaTwoPlayers = { ruleSet-mangala }
+linkBoard-oware = { ruleSet-oware }
+solveRules-oware = { ruleSet-oware }
+solveRulesNote-oware = { ruleSetNote-oware }
+linkBoard-mangala = { ruleSet-mangala }
+solveRules-mangala = { ruleSet-mangala }
+solveRulesNote-mangala = { ruleSetNote-mangala }
+mode-computer = { computer }
 
 ## By link: a game with a friend elsewhere, in which each turn is sent as a link
 

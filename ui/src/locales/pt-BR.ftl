@@ -13,6 +13,7 @@
 ### hint = dica; review = revisão; puzzle = desafio
 ### records = recordes; rating = pontuação
 ### link = link; target = meta; lesson = lição
+### Oware = Oware; Mangala = Mangala; Kalah = Kalah; to feed = Alimentar
 
 ## The language and the app
 
@@ -365,6 +366,61 @@ stonesAPit = Pedras por casa
 randomStart = Início sorteado
 randomStartNote = Espalha as pedras do mesmo jeito nas duas fileiras.
 relayFirstMove = Com estas regras, quem começa pode ganhar a partida sem passar a vez, se jogar com perfeição.
+languageOwnGame = classic
+ruleSet-oware = Oware
+ruleSet-mangala = Mangala
+family-classic = Kalah
+ruleSetNote-oware = Da África Ocidental. Forme 2 ou 3 do outro lado para capturar.
+ruleSetNote-mangala = Da Turquia. Uma pedra fica para trás, e deixar uma casa par a captura.
+modeNote-computer = Sete adversários
+gameOffer = Não conhece { $game }?
+caption-stoneStays = Uma pedra fica para trás.
+caption-captureRefused = Isso levaria todas as pedras daquele lado, então não há captura.
+caption-mustFeed = Um lado está vazio: a próxima jogada precisa dar uma pedra a ele.
+captionCaptureRow = Uma sequência de 2 e 3!
+captionStop-majority = Um depósito tem mais da metade das pedras. Cada lado fica com a sua fileira.
+captionStop-cannotFeed = Nenhuma jogada chega ao lado vazio. Cada lado fica com a sua fileira.
+captionStop-repeat = A mesma posição se repetiu. Cada lado fica com a sua fileira.
+captionEmptySideTakes = Quem está com o lado vazio leva as pedras do outro.
+failure-mustFeed = O outro lado está vazio. Escolha uma casa cujas pedras cheguem lá.
+failure-moveMustFeed = A jogada { $number } é um { $pit }, mas o outro lado já está vazio e essa casa não chega lá.
+failure-noMove = Quem deve jogar não tem nenhuma jogada permitida.
+lessonWatch = Semeie esta casa e observe.
+helpSow-oware = As pedras caem uma a uma nas casas seguintes, dos dois lados. Nunca entram em um depósito.
+helpCapture-oware = Se sua última pedra formar 2 ou 3 do outro lado, você ganha essa casa e a sequência de 2 ou 3 logo antes.
+helpRefused = Nunca todas
+helpRefusedText = Uma jogada que capturaria todas as pedras do outro lado não captura nada.
+helpFeed = Alimentar
+helpFeedText = Se o outro lado estiver vazio, você precisa semear uma casa que chegue lá.
+helpEnd-oware = Vence quem passa da metade. Também acaba sem jogada permitida ou se a posição se repetir. Cada lado fica com a sua fileira.
+helpSow-mangala = Uma pedra fica na casa. As outras caem uma a uma, também no seu depósito. Uma pedra sozinha avança.
+helpEven = Casas pares
+helpCapture-mangala = Se sua última pedra deixar par uma casa do outro lado, você ganha todas as pedras dela.
+helpEnd-mangala = Quem está com o lado vazio leva as pedras do outro, mesmo após uma captura. Vence o depósito mais cheio.
+tip-smallPits = Proteja casas com 1 e 2
+tipText-smallPits = Mais uma pedra faz 2 ou 3. Semeie ou encha essas casas.
+tip-bigPile = Junte um monte grande
+tipText-bigPile = Ele pode dar a volta inteira e capturar várias casas de uma vez.
+tip-waiting = Guarde jogadas
+tipText-waiting = Jogadas curtas do seu lado não dão pedras, e o outro lado pode ficar sem boas opções.
+tip-oddPits = Olho nas casas ímpares
+tipText-oddPits = Mais uma pedra as deixa pares. Mire nas do outro lado e cuide das suas.
+family-avalanche = { ruleSet-avalanche }
+mode-avalanche = { ruleSet-avalanche }
+mode-avalancheTwoPlayers = { ruleSet-avalanche }
+family-oware = { ruleSet-oware }
+mode-oware = { ruleSet-oware }
+mode-owareTwoPlayers = { ruleSet-oware }
+family-mangala = { ruleSet-mangala }
+mode-mangala = { ruleSet-mangala }
+mode-mangalaTwoPlayers = { ruleSet-mangala }
+linkBoard-oware = { ruleSet-oware }
+solveRules-oware = { ruleSet-oware }
+solveRulesNote-oware = { ruleSetNote-oware }
+linkBoard-mangala = { ruleSet-mangala }
+solveRules-mangala = { ruleSet-mangala }
+solveRulesNote-mangala = { ruleSetNote-mangala }
+mode-computer = { computer }
 
 ## By link: a game with a friend elsewhere, in which each turn is sent as a link
 

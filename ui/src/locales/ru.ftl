@@ -15,6 +15,7 @@
 ### records = статистика; rating = рейтинг
 ### win by 6 = победа +6; target = цель; streak = серия
 ### by link = по ссылке; rematch = реванш; lesson = урок
+### Oware = Овари; Mangala = Мангала; Kalah = Калах; to feed = Накорми соперника
 
 ## The language and the app
 
@@ -368,6 +369,61 @@ stonesAPit = Камней в лунке
 randomStart = Случайное начало
 randomStartNote = Рассыпает камни, одинаково в обоих рядах.
 relayFirstMove = С этими правилами идеальный первый ход может выиграть всю партию.
+languageOwnGame = classic
+ruleSet-oware = Овари
+ruleSet-mangala = Мангала
+family-classic = Калах
+ruleSetNote-oware = Из Западной Африки. Делай двойки и тройки на чужой стороне и захватывай их.
+ruleSetNote-mangala = Из Турции. Один камень остаётся в лунке, а чётная лунка захватывается.
+modeNote-computer = Семь соперников
+gameOffer = { $game }: впервые?
+caption-stoneStays = Один камень остаётся в лунке.
+caption-captureRefused = Так ушли бы все камни с той стороны, поэтому захвата нет.
+caption-mustFeed = Одна сторона пуста: следующий ход должен дать ей камень.
+captionCaptureRow = Цепочка двоек и троек!
+captionStop-majority = В амбаре больше половины камней. Каждый забирает свой ряд.
+captionStop-cannotFeed = Ни один ход не достаёт до пустой стороны. Каждый забирает свой ряд.
+captionStop-repeat = Позиция повторилась. Каждый забирает свой ряд.
+captionEmptySideTakes = Тот, чья сторона пуста, забирает камни с другой.
+failure-mustFeed = Другая сторона пуста. Выбери лунку, камни из которой до неё дойдут.
+failure-moveMustFeed = Ход { $number } — это { $pit }, но другая сторона к тому времени пуста, а эта лунка до неё не достаёт.
+failure-noMove = У того, чей ход, нет разрешённых ходов.
+lessonWatch = Посей из этой лунки и смотри.
+helpSow-oware = Камни по одному падают в следующие лунки на обеих сторонах. В амбар они не попадают.
+helpCapture-oware = Если последний камень делает 2 или 3 на чужой стороне, ты берёшь эту лунку и все двойки и тройки подряд перед ней.
+helpRefused = Не всё сразу
+helpRefusedText = Ход, который захватил бы все камни другой стороны, не захватывает ничего.
+helpFeed = Накорми соперника
+helpFeedText = Если другая сторона пуста, нужно сеять так, чтобы камни до неё дошли.
+helpEnd-oware = Больше половины камней — победа. Конец наступает и без разрешённых ходов, и при повторе позиции. Каждый забирает свой ряд.
+helpSow-mangala = Один камень остаётся в лунке. Остальные падают по одному, и в твой амбар тоже. Одиночный просто сдвигается.
+helpEven = Чётные лунки
+helpCapture-mangala = Если последний камень делает чужую лунку чётной, ты берёшь все её камни.
+helpEnd-mangala = Тот, чья сторона пуста, забирает камни с другой, даже после захвата. Побеждает более полный амбар.
+tip-smallPits = Береги единицы и двойки
+tipText-smallPits = Ещё один камень — и там 2 или 3. Посей их или пополни.
+tip-bigPile = Копи большую кучу
+tipText-bigPile = Она может обойти весь круг и захватить сразу несколько лунок.
+tip-waiting = Держи ходы в запасе
+tipText-waiting = Короткие ходы на своей стороне не отдают камней, и у соперника могут кончиться хорошие.
+tip-oddPits = Следи за нечётными лунками
+tipText-oddPits = Ещё один камень сделает их чётными. Целься в чужие и береги свои.
+family-avalanche = { ruleSet-avalanche }
+mode-avalanche = { ruleSet-avalanche }
+mode-avalancheTwoPlayers = { ruleSet-avalanche }
+family-oware = { ruleSet-oware }
+mode-oware = { ruleSet-oware }
+mode-owareTwoPlayers = { ruleSet-oware }
+family-mangala = { ruleSet-mangala }
+mode-mangala = { ruleSet-mangala }
+mode-mangalaTwoPlayers = { ruleSet-mangala }
+linkBoard-oware = { ruleSet-oware }
+solveRules-oware = { ruleSet-oware }
+solveRulesNote-oware = { ruleSetNote-oware }
+linkBoard-mangala = { ruleSet-mangala }
+solveRules-mangala = { ruleSet-mangala }
+solveRulesNote-mangala = { ruleSetNote-mangala }
+mode-computer = { computer }
 
 ## By link: a game with a friend elsewhere, in which each turn is sent as a link
 

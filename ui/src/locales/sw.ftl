@@ -14,6 +14,7 @@
 ### hint = dokezo; review = mapitio; puzzle = fumbo
 ### records = rekodi; rating = alama
 ### link = kiungo; target = lengo; lesson = somo
+### Oware = Oware; Mangala = Mangala; Kalah = Kalah; to feed = Lisha upande mtupu
 
 ## The language and the app
 
@@ -359,6 +360,61 @@ stonesAPit = Kete kila shimo
 randomStart = Mwanzo wa bahati
 randomStartNote = Hutawanya kete, sawasawa katika safu zote mbili.
 relayFirstMove = Kwa sheria hizi, zamu ya kwanza isiyo na kosa inaweza kushinda mchezo mzima.
+languageOwnGame = classic
+ruleSet-oware = Oware
+ruleSet-mangala = Mangala
+family-classic = Kalah
+ruleSetNote-oware = Kutoka Afrika Magharibi. Fanya 2 au 3 upande wa pili ili uzile.
+ruleSetNote-mangala = Kutoka Uturuki. Kete moja inabaki, na shimo likiwa shufwa linaliwa.
+modeNote-computer = Wapinzani saba
+gameOffer = Mgeni kwa { $game }?
+caption-stoneStays = Kete moja inabaki.
+caption-captureRefused = Hiyo ingechukua kete zote za upande huo, kwa hiyo hakuna kula.
+caption-mustFeed = Upande mmoja ni mtupu, kwa hiyo hatua ijayo lazima iupe kete.
+captionCaptureRow = Mfululizo wa 2 na 3!
+captionStop-majority = Ghala moja lina zaidi ya nusu ya kete. Kila mmoja anachukua safu yake.
+captionStop-cannotFeed = Hakuna hatua inayofika upande mtupu. Kila mmoja anachukua safu yake.
+captionStop-repeat = Mpangilio uleule umejirudia. Kila mmoja anachukua safu yake.
+captionEmptySideTakes = Mwenye upande mtupu anachukua kete za upande wa pili.
+failure-mustFeed = Upande wa pili ni mtupu. Chagua shimo ambalo kete zake zinafika huko.
+failure-moveMustFeed = Hatua ya { $number } ni { $pit }, lakini upande wa pili ni mtupu na shimo hilo halifiki huko.
+failure-noMove = Mwenye zamu hana hatua inayoruhusiwa.
+lessonWatch = Cheza shimo hili, kisha tazama.
+helpSow-oware = Kete zinaanguka mojamoja katika mashimo yanayofuata, pande zote mbili. Haziingii ghalani kamwe.
+helpCapture-oware = Kete yako ya mwisho ikifanya 2 au 3 upande wa pili, unakula shimo hilo na mfululizo wa 2 au 3 kabla yake.
+helpRefused = Si zote
+helpRefusedText = Hatua ambayo ingekula kete zote za upande wa pili haili chochote.
+helpFeed = Lisha upande mtupu
+helpFeedText = Upande wa pili ukiwa mtupu, lazima ucheze shimo linalofika huko.
+helpEnd-oware = Zaidi ya nusu ya kete ni ushindi. Pia huisha bila hatua halali, au mpangilio ukijirudia. Kila mmoja anachukua safu yake.
+helpSow-mangala = Kete moja inabaki shimoni. Nyingine zinaanguka mojamoja, hata ghalani mwako. Kete pekee inasonga mbele.
+helpEven = Mashimo shufwa
+helpCapture-mangala = Kete yako ya mwisho ikifanya shimo la upande wa pili kuwa shufwa, unakula kete zake zote.
+helpEnd-mangala = Mwenye upande mtupu anachukua kete za upande wa pili, hata baada ya kuliwa. Ghala lenye kete nyingi linashinda.
+tip-smallPits = Linda mashimo ya 1 na 2
+tipText-smallPits = Kete moja zaidi inayafanya 2 au 3. Yacheze au yajaze.
+tip-bigPile = Jenga rundo kubwa
+tipText-bigPile = Linaweza kuzunguka ubao wote na kula mashimo kadhaa kwa pamoja.
+tip-waiting = Weka hatua za akiba
+tipText-waiting = Hatua fupi upande wako hazitoi kete, na mwenzako anaweza kuishiwa hatua nzuri.
+tip-oddPits = Angalia mashimo witiri
+tipText-oddPits = Kete moja zaidi inayafanya shufwa. Lenga ya mwenzako, na linda yako.
+family-avalanche = { ruleSet-avalanche }
+mode-avalanche = { ruleSet-avalanche }
+mode-avalancheTwoPlayers = { ruleSet-avalanche }
+family-oware = { ruleSet-oware }
+mode-oware = { ruleSet-oware }
+mode-owareTwoPlayers = { ruleSet-oware }
+family-mangala = { ruleSet-mangala }
+mode-mangala = { ruleSet-mangala }
+mode-mangalaTwoPlayers = { ruleSet-mangala }
+linkBoard-oware = { ruleSet-oware }
+solveRules-oware = { ruleSet-oware }
+solveRulesNote-oware = { ruleSetNote-oware }
+linkBoard-mangala = { ruleSet-mangala }
+solveRules-mangala = { ruleSet-mangala }
+solveRulesNote-mangala = { ruleSetNote-mangala }
+mode-computer = { computer }
 
 ## By link: a game with a friend elsewhere, in which each turn is sent as a link
 

@@ -14,6 +14,7 @@
 ### hint = ipucu; review = inceleme; puzzle = bulmaca
 ### records = skorlar; rating = puan
 ### link = bağlantı; target = hedef; lesson = ders
+### Oware = Oware; Mangala = Mangala; Kalah = Kalah; to feed = Boş tarafı besle
 
 ## The language and the app
 
@@ -348,6 +349,61 @@ stonesAPit = Kuyu başına taş
 randomStart = Rastgele başlangıç
 randomStartNote = Taşları rastgele, iki sıraya da aynı biçimde dizer.
 relayFirstMove = Bu kurallarla, kusursuz oynayan daha sıra rakibe geçmeden oyunu kazanabilir.
+languageOwnGame = mangala
+ruleSet-oware = Oware
+ruleSet-mangala = Mangala
+family-classic = Kalah
+ruleSetNote-oware = Batı Afrika’dan. Karşı tarafta 2 ya da 3 yap ve taşları kap.
+ruleSetNote-mangala = Okullarda oynanan Mangala. Bir taş kuyuda kalır; çift yaptığın kuyuyu alırsın.
+modeNote-computer = Yedi rakip
+gameOffer = { $game }: yeni misin?
+caption-stoneStays = Bir taş kuyuda kalır.
+caption-captureRefused = Bu, o taraftaki bütün taşları alırdı; o yüzden taş kapılmaz.
+caption-mustFeed = Bir taraf boş; sıradaki hamle oraya taş vermeli.
+captionCaptureRow = Art arda ikiler ve üçler!
+captionStop-majority = Bir hazinede taşların yarısından çoğu var. Herkes kendi sırasını alır.
+captionStop-cannotFeed = Boş tarafa ulaşan hamle yok. Herkes kendi sırasını alır.
+captionStop-repeat = Aynı konum yinelendi. Herkes kendi sırasını alır.
+captionEmptySideTakes = Bölgesi boşalan oyuncu, karşı bölgedeki taşları alır.
+failure-mustFeed = Karşı taraf boş. Taşları oraya ulaşan bir kuyu seç.
+failure-moveMustFeed = Hamle { $number } için { $pit } yazıyor, ama o sırada karşı taraf boş ve o kuyu oraya ulaşmıyor.
+failure-noMove = Sırası gelen oyuncunun kurallara uygun hamlesi yok.
+lessonWatch = Bu kuyuyu dağıt ve izle.
+helpSow-oware = Taşlar iki tarafta da sıradaki kuyulara birer birer düşer. Hazineye hiç girmez.
+helpCapture-oware = Son taşın karşı tarafta 2 ya da 3 yaparsa o kuyuyu ve hemen öncesindeki ikileri, üçleri alırsın.
+helpRefused = Hepsi olmaz
+helpRefusedText = Karşı taraftaki bütün taşları kapacak hamle hiçbir şey kapmaz.
+helpFeed = Boş tarafı besle
+helpFeedText = Karşı taraf boşsa oraya ulaşan bir kuyuyu dağıtmalısın.
+helpEnd-oware = Taşların yarısından çoğunu alan kazanır. Hamle kalmazsa ya da konum yinelenirse de biter. Herkes kendi sırasını alır.
+helpSow-mangala = Bir taş kuyuda kalır. Ötekiler birer birer dağılır, hazinene de düşer. Tek taş ise bir sonraki yere geçer.
+helpEven = Çiftleme
+helpCapture-mangala = Son taşın karşı bölgedeki bir kuyuyu çift yaparsa oradaki bütün taşları alırsın.
+helpEnd-mangala = Bölgesi boşalan oyuncu karşı bölgedeki taşları alır; taşları kapıldığı için boşalsa bile. Dolu hazine kazanır.
+tip-smallPits = Birleri ve ikileri koru
+tipText-smallPits = Bir taş daha gelirse 2 ya da 3 olurlar. Onları dağıt ya da doldur.
+tip-bigPile = Büyük bir yığın kur
+tipText-bigPile = Tam tur atıp birkaç kuyuyu birden kapabilir.
+tip-waiting = Elinde hamle tut
+tipText-waiting = Kendi tarafındaki kısa hamleler taş vermez; rakibin iyi hamleleri tükenebilir.
+tip-oddPits = Tek sayılı kuyulara dikkat
+tipText-oddPits = Bir taş daha onları çift yapar. Rakibinkileri hedefle, kendininkileri koru.
+family-avalanche = { ruleSet-avalanche }
+mode-avalanche = { ruleSet-avalanche }
+mode-avalancheTwoPlayers = { ruleSet-avalanche }
+family-oware = { ruleSet-oware }
+mode-oware = { ruleSet-oware }
+mode-owareTwoPlayers = { ruleSet-oware }
+family-mangala = { ruleSet-mangala }
+mode-mangala = { ruleSet-mangala }
+mode-mangalaTwoPlayers = { ruleSet-mangala }
+linkBoard-oware = { ruleSet-oware }
+solveRules-oware = { ruleSet-oware }
+solveRulesNote-oware = { ruleSetNote-oware }
+linkBoard-mangala = { ruleSet-mangala }
+solveRules-mangala = { ruleSet-mangala }
+solveRulesNote-mangala = { ruleSetNote-mangala }
+mode-computer = { computer }
 
 ## By link: a game with a friend elsewhere, in which each turn is sent as a link
 

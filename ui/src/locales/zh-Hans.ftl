@@ -14,6 +14,7 @@
 ### hint = 提示; undo = 悔棋; review = 复盘; puzzle = 谜题
 ### records = 战绩; rating = 等级分
 ### a turn = 回合; link = 链接; target = 目标; target game = 示范对局
+### Oware = 西非播棋; Mangala = 土耳其播棋; Kalah = 卡拉; to feed = 喂子
 
 ## The language and the app
 
@@ -284,6 +285,61 @@ stonesAPit = 每坑石子数
 randomStart = 随机开局
 randomStartNote = 把石子随机撒开，两排摆法相同。
 relayFirstMove = 按这套规则，第一回合走得完美，就可能赢下整局。
+languageOwnGame = classic
+ruleSet-oware = 西非播棋
+ruleSet-mangala = 土耳其播棋
+family-classic = 卡拉
+ruleSetNote-oware = 来自西非。在对方一侧凑成 2 颗或 3 颗就能吃子。
+ruleSetNote-mangala = 来自土耳其。播种时留下一颗，把对方的坑凑成双数就能吃子。
+modeNote-computer = 七位对手
+gameOffer = 第一次玩{ $game }？
+caption-stoneStays = 一颗石子留在原坑。
+caption-captureRefused = 这会吃光那一侧的石子，所以不能吃子。
+caption-mustFeed = 有一侧空了，下一步必须给它送去石子。
+captionCaptureRow = 一连串的 2 颗和 3 颗！
+captionStop-majority = 一个仓库已有过半的石子。双方各收自己一侧的石子。
+captionStop-cannotFeed = 没有一步能播到空的一侧。双方各收自己一侧的石子。
+captionStop-repeat = 同样的局面再次出现。双方各收自己一侧的石子。
+captionEmptySideTakes = 自己一侧空了的一方，收走另一侧的石子。
+failure-mustFeed = 对方一侧空了。请选一个能播到那边的坑。
+failure-moveMustFeed = 第 { $number } 步是 { $pit }，但那时对方一侧已空，而这个坑播不到那边。
+failure-noMove = 轮到的一方没有符合规则的走法。
+lessonWatch = 播这个坑，看看会怎样。
+helpSow-oware = 石子一颗颗落进后面的坑，两侧都播，但从不落进仓库。
+helpCapture-oware = 最后一颗让对方的坑变成 2 颗或 3 颗，你就吃掉这个坑，以及紧挨在前面的 2 颗或 3 颗的坑。
+helpRefused = 不能吃光
+helpRefusedText = 如果一步会吃光对方一侧的石子，就一颗也不吃。
+helpFeed = 喂子
+helpFeedText = 如果对方一侧空了，你必须播一个能到那边的坑。
+helpEnd-oware = 得到过半石子就赢。无棋可走或局面重复时也会结束，双方各收自己一侧的石子。
+helpSow-mangala = 一颗石子留在原坑，其余一颗颗播下，也播进你的仓库。只有一颗时，它就前进一格。
+helpEven = 双数坑
+helpCapture-mangala = 最后一颗让对方的坑变成双数，你就吃掉坑里所有石子。
+helpEnd-mangala = 自己一侧空了的一方收走另一侧的石子，被吃空的也算。仓库里石子多的一方赢。
+tip-smallPits = 守住 1 颗和 2 颗的坑
+tipText-smallPits = 再来一颗就成了 2 颗或 3 颗。把它们播走，或者填多。
+tip-bigPile = 攒一大堆
+tipText-bigPile = 它能绕一整圈，一次吃掉好几个坑。
+tip-waiting = 留着步数
+tipText-waiting = 在自己一侧走小步不会送出石子，对方可能先没好棋可走。
+tip-oddPits = 留意单数坑
+tipText-oddPits = 再来一颗就成双数。瞄准对方的，看好自己的。
+family-avalanche = { ruleSet-avalanche }
+mode-avalanche = { ruleSet-avalanche }
+mode-avalancheTwoPlayers = { ruleSet-avalanche }
+family-oware = { ruleSet-oware }
+mode-oware = { ruleSet-oware }
+mode-owareTwoPlayers = { ruleSet-oware }
+family-mangala = { ruleSet-mangala }
+mode-mangala = { ruleSet-mangala }
+mode-mangalaTwoPlayers = { ruleSet-mangala }
+linkBoard-oware = { ruleSet-oware }
+solveRules-oware = { ruleSet-oware }
+solveRulesNote-oware = { ruleSetNote-oware }
+linkBoard-mangala = { ruleSet-mangala }
+solveRules-mangala = { ruleSet-mangala }
+solveRulesNote-mangala = { ruleSetNote-mangala }
+mode-computer = { computer }
 
 ## By link: a game with a friend elsewhere, in which each turn is sent as a link
 

@@ -1,16 +1,25 @@
 // Puts what happens on the board into sentences.
 
-import { SIDES } from "../board/places";
+import { otherSide, SIDES, stonesIn } from "../board/places";
 import type { Seats } from "../board/players";
 import type { BoardView } from "../generated/BoardView";
 import type { MoveEvent } from "../generated/MoveEvent";
 import type { Place } from "../generated/Place";
 import type { Preview } from "../generated/Preview";
-import type { Side } from "../generated/Side";
 import { sentences, t } from "../locales";
 import { list } from "../locales/format";
 
 type EventOf<Kind> = Extract<MoveEvent, { kind: Kind }>;
+
+/** What a screen reader is told after the sentence about the sowing. */
+const TOLD_APART: readonly MoveEvent["kind"][] = [
+  "stoneStays",
+  "nothingOpposite",
+  "captureRefused",
+  "mustFeed",
+  "stop",
+  "sweep",
+];
 
 function eventsOf<Kind extends MoveEvent["kind"]>(
   events: readonly MoveEvent[],
@@ -27,12 +36,26 @@ export function eventCaption(seats: Seats, events: readonly MoveEvent[], event: 
     case "skip":
       return t("captionSkip");
     case "capture":
-      return t("captionCapture", { ...seats[event.into.side], stones: event.stones });
+      return sentences(
+        event.pits.length > 1 &&
+          event.pits.every(({ side }) => side !== event.into.side) &&
+          t("captionCaptureRow"),
+        t("captionCapture", { ...seats[event.into.side], stones: event.stones }),
+      );
+    case "stoneStays":
+    case "captureRefused":
+    case "mustFeed":
+      return t(`caption-${event.kind}`);
+    case "stop":
+      return t(`captionStop-${event.reason}`);
     case "nothingOpposite":
       return t("captionNothingOpposite");
     case "extraTurn":
       return t("captionExtraTurn", seats[event.side]);
     case "sweep":
+      // Oware's rows need not be empty, and Mangala's go to the other player.
+      if (eventsOf(events, "stop").length > 0) return "";
+      if (event.side !== event.into.side) return t("captionEmptySideTakes");
       return t("captionSweep", { ...seats[event.into.side], stones: event.stones });
     case "drop":
     case "end":
@@ -45,12 +68,15 @@ export function turnCaption(seats: Seats, sowings: readonly (readonly MoveEvent[
   const events = sowings[sowings.length - 1] ?? [];
   const [first] = events;
   const captions = events.flatMap((event) =>
-    event.kind === "lift" ? [] : eventCaption(seats, events, event) || [],
+    event.kind === "lift" || event.kind === "stoneStays"
+      ? []
+      : eventCaption(seats, events, event) || [],
   );
   const isChain = sowings.length > 1 && first?.kind === "lift";
   return sentences(
     isChain && t("captionChain", { ...seats[first.from.side], times: sowings.length }),
-    captions.pop(),
+    // The capture that has left a row empty is still the news.
+    ...captions.slice(eventsOf(events, "mustFeed").length > 0 ? -2 : -1),
   );
 }
 
@@ -62,7 +88,7 @@ export function moveSentence(seats: Seats, events: readonly MoveEvent[]): string
   const sowing = { ...seats[first.from.side], stones: first.stones, pit: first.from.pit ?? 0 };
   const [capture] = eventsOf(events, "capture");
   const goesAgain = eventsOf(events, "extraTurn").length > 0;
-  const others = [...eventsOf(events, "nothingOpposite"), ...eventsOf(events, "sweep")];
+  const others = events.filter(({ kind }) => TOLD_APART.includes(kind));
   return sentences(
     capture
       ? t("sowedAndCaptured", { ...sowing, captured: capture.stones })
@@ -82,10 +108,13 @@ export function previewCaption(preview: Preview): string {
 }
 
 /** Why `place` cannot be sown. */
-export function refusal(seats: Seats, turn: Side | null, place: Place, stones: number): string {
+export function refusal(seats: Seats, board: BoardView, place: Place): string {
+  const { turn } = board;
   if (turn === null) return t("refusedNothingToSow");
   if (place.side !== turn) return t("refusedOtherSide", seats[turn]);
-  return t(stones === 0 ? "refusedEmpty" : "refusedUnmarked");
+  if (stonesIn(board, place) === 0) return t("refusedEmpty");
+  const isHungry = board[otherSide(turn)].pits.every((stones) => stones === 0);
+  return t(isHungry ? "failure-mustFeed" : "refusedUnmarked");
 }
 
 export function wholeBoard(seats: Seats, board: BoardView): string {

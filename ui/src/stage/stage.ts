@@ -5,7 +5,7 @@ import type { Board, Marks, Scene } from "../board/board";
 import { Choreography, glide } from "../board/choreography";
 import { BoardInput, type Gesture } from "../board/input";
 import { RATES } from "../board/pace";
-import { SIDES, samePlace, stonesIn } from "../board/places";
+import { SIDES, samePlace } from "../board/places";
 import { type Beat, Timeline } from "../board/timeline";
 import type { MoveEvent } from "../generated/MoveEvent";
 import type { Place } from "../generated/Place";
@@ -245,10 +245,7 @@ export class Stage {
       this.onChoose(place);
     } else if (!move) {
       this.letGo();
-      this.voice.sayBriefly(
-        scene.refusal ??
-          refusal(scene.seats, scene.board.turn, place, stonesIn(scene.board, place)),
-      );
+      this.voice.sayBriefly(scene.refusal ?? refusal(scene.seats, scene.board, place));
       this.feedback.give("refuse");
     } else if (gesture === "hold" && !samePlace(this.held?.from, place)) {
       this.held = move;

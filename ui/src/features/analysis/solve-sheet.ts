@@ -5,6 +5,7 @@ import { singleRuleChoices } from "../../app/choices";
 import { openShared } from "../../app/links";
 import { oneAtATime } from "../../async";
 import { LIMITS, RULE_SETS } from "../../generated/constants";
+import type { HouseRules } from "../../generated/HouseRules";
 import type { Rules } from "../../generated/Rules";
 import { button, buttonRow, fold, stepper, textButton, titled } from "../../kit/controls";
 import { html } from "../../kit/dom";
@@ -29,15 +30,16 @@ export function openSolve(app: App): void {
       if (turn) showBoard(app, await openToSolve(client, study.line, turn));
       else openShared(app, study);
     });
-  const show = (rules: Rules, pits: number): void => {
-    const named = (["standardKalah", "classic", "avalanche"] as const).map((name) =>
-      button(
-        `solve-${name}`,
-        () => begin(RULE_SETS[name], pits),
-        { class: "row rule-set" },
-        titled(t(`solveRules-${name}`), t(`solveRulesNote-${name}`)),
-        icon("next"),
-      ),
+  const show = (rules: HouseRules, pits: number): void => {
+    const named = (["standardKalah", "classic", "avalanche", "oware", "mangala"] as const).map(
+      (name) =>
+        button(
+          `solve-${name}`,
+          () => begin(RULE_SETS[name], pits),
+          { class: "row rule-set" },
+          titled(t(`solveRules-${name}`), t(`solveRulesNote-${name}`)),
+          icon("next"),
+        ),
     );
     const resume = t(client.view.analysisKept ? "resumeAnalysis" : "analyseGameInProgress");
     sheet.show(

@@ -5,6 +5,7 @@ import { openLiveSheet } from "../../app/live-sheet";
 import { friendName } from "../../app/players";
 import type { LinkGame } from "../../generated/LinkGame";
 import type { LinkStatus } from "../../generated/LinkStatus";
+import type { Preset } from "../../generated/Preset";
 import type { View } from "../../generated/View";
 import { button, iconButton, mainButton, note, section, titled } from "../../kit/controls";
 import { type Child, html } from "../../kit/dom";
@@ -55,7 +56,7 @@ function gameRow(app: App, game: LinkGame, index: number): HTMLElement {
   );
 }
 
-export function openLinkGames(app: App): void {
+export function openLinkGames(app: App, preset?: Preset): void {
   const draw = ({ byLink: { games } }: View): Child[] => {
     const groups = MOST_PRESSING_FIRST.map((status) => {
       const rows = games.flatMap((game, index) =>
@@ -67,9 +68,9 @@ export function openLinkGames(app: App): void {
       ...groups,
       games.length === 0 && note(t("byLinkNote")),
       app.client.host.webApp?.missesLinks && note(t("linksOpenInSafari")),
-      mainButton("new-link-game", t("newLinkGame"), () => openInvite(app)),
+      mainButton("new-link-game", t("newLinkGame"), () => openInvite(app, preset)),
     ];
   };
-  if (app.client.view.byLink.games.length === 0) openInvite(app);
+  if (app.client.view.byLink.games.length === 0) openInvite(app, preset);
   else openLiveSheet(app.client, t("mode-byLink"), ({ byLink }) => byLink.games, draw);
 }

@@ -4,7 +4,7 @@ import type { App } from "../../app/app";
 import { tellArrival } from "../../app/links";
 import { nameField } from "../../app/name-field";
 import { oneAtATime } from "../../async";
-import { LINK_PRESETS } from "../../generated/constants";
+import { PRESETS } from "../../generated/constants";
 import type { Preset } from "../../generated/Preset";
 import { choice, mainButton, note, toggle } from "../../kit/controls";
 import { html } from "../../kit/dom";
@@ -18,10 +18,9 @@ export function invitationNote(linkAddress: string): string {
   return sentences(t("byLinkNote"), t(`friendNeeds-${needs}`));
 }
 
-export function openInvite(app: App): void {
+export function openInvite(app: App, variant: Preset = "classic"): void {
   const { client } = app;
   const sheet = openSheet(t("newLinkGame"));
-  let variant: Preset = "classic";
   const start = oneAtATime(async () => {
     const names = { name: name.input.value, label: label.input.value };
     const update = await client.send("new_link_game", { variant, ...names });
@@ -40,10 +39,10 @@ export function openInvite(app: App): void {
         action: "variant",
         label: t("linkGameKind"),
         options: labels(
-          LINK_PRESETS.filter((preset) => preset !== "fair"),
+          (Object.keys(PRESETS) as Preset[]).filter((preset) => preset !== "fair"),
           (kind) => `linkBoard-${kind}`,
         ),
-        chosen: board === "standardKalah" ? undefined : board,
+        chosen: board,
         choose: show,
         explanation: variantNote(board),
       }),

@@ -6,6 +6,8 @@ const NOTES: Record<Preset, Label> = {
   quick: "modeNote-quick",
   standardKalah: "ruleSetNote-standardKalah",
   avalanche: "ruleSetNote-avalanche",
+  oware: "ruleSetNote-oware",
+  mangala: "ruleSetNote-mangala",
   fair: "fairStartNote",
 };
 

@@ -1,6 +1,7 @@
 // How to play, with each rule as a small moving board.
 
 import type { App } from "../../app/app";
+import { familyOf } from "../../app/rule-sets";
 import type { Rules } from "../../generated/Rules";
 import { buttonRow, forKeyboards, section, textButton } from "../../kit/controls";
 import { html } from "../../kit/dom";
@@ -31,7 +32,7 @@ export function openHelp(app: App, rules: Rules): void {
   const keys = KEYS.map((key) => ({ title: t(`keys-${key}`), text: t(`keysDo-${key}`) }));
   sheet.show(
     html("p", {}, t("helpAim")),
-    buttonRow(textButton("tutorial", t("takeTutorial"), () => app.go("tutorial"))),
+    buttonRow(textButton("tutorial", t("takeTutorial"), () => app.go("tutorial", familyOf(rules)))),
     list("topics", ruleTopics(rules)),
     section(t("tips"), list("topics", tips(rules))),
     forKeyboards(section(t("keys"), list("keys", keys))),

@@ -5,7 +5,7 @@ import { opponentChoices, ruleChoices } from "../../app/choices";
 import { deal } from "../../app/dealing";
 import { firstChoice } from "../../app/first-choice";
 import { againstComputer, seatsFor } from "../../app/players";
-import { ruleSetOf } from "../../app/rule-sets";
+import { isRelay, ruleSetOf } from "../../app/rule-sets";
 import type { Custom } from "../../generated/Custom";
 import { FAIR_BOARD, LIMITS } from "../../generated/constants";
 import type { Rules } from "../../generated/Rules";
@@ -61,15 +61,15 @@ export function openCustom(app: App): void {
       const [most, [bottom, top]] = [mostHeadStart(changed), changed.headStart];
       show({ ...changed, headStart: [Math.min(bottom, most), Math.min(top, most)] });
     };
-    const isRelay = custom.rules.sowing === "relay";
+    const wasRelay = isRelay(custom.rules);
     // Under relay the first turn is worth so much that the person gets it unless they say otherwise.
     const setRules = (rules: Rules): void =>
-      change(rules.sowing === "relay" && !isRelay ? { rules, first: "bottom" } : { rules });
+      change(isRelay(rules) && !wasRelay ? { rules, first: "bottom" } : { rules });
     const start = async (): Promise<void> => {
       if (await deal(app.client, { mode: "custom", custom })) app.backToGame();
     };
     sheet.show(
-      ...ruleChoices(custom.rules, setRules),
+      ...ruleChoices(custom.rules, setRules, ["classic", "standardKalah", "avalanche"]),
       stepper("pits", t("pitsASide"), custom.pits, LIMITS.customPits, (pits) => change({ pits })),
       stepper("stones", t("stonesAPit"), custom.stones, LIMITS.customStones, (stones) =>
         change({ stones }),
@@ -89,7 +89,7 @@ export function openCustom(app: App): void {
         firstChoice(
           custom.first,
           (first) => change({ first }),
-          isRelay ? t("relayFirstMove") : undefined,
+          wasRelay ? t("relayFirstMove") : undefined,
         ),
       ...(custom.fairStart ? [] : headStartChoices(app, custom, change)),
       mainButton("start-custom", t("startGame"), start),

@@ -8,13 +8,16 @@ import { ladder } from "../../app/ladder";
 import { openLiveSheet } from "../../app/live-sheet";
 import { nameField } from "../../app/name-field";
 import { chosenFaces, levelOf, seatsFor } from "../../app/players";
+import { FAMILIES, type Family, familyOf, isRelay } from "../../app/rule-sets";
 import { SIDES } from "../../board/places";
+import { PRESETS } from "../../generated/constants";
 import type { Level } from "../../generated/Level";
 import type { Mode } from "../../generated/Mode";
 import type { View } from "../../generated/View";
 import {
   button,
   buttonRow,
+  choice,
   mainButton,
   note,
   textButton,
@@ -24,17 +27,18 @@ import {
 import { type Child, html } from "../../kit/dom";
 import { type IconName, icon } from "../../kit/icons";
 import type { Sheet } from "../../kit/sheet";
-import { t } from "../../locales";
+import { labels, t } from "../../locales";
 
-const MODE_ICONS: Record<Mode, IconName> = {
+/** What a card is, whichever family it stands under. */
+const ICONS = {
   classic: "board",
   quick: "bolt",
   daily: "calendar",
   twoPlayers: "people",
-  byLink: "link",
   custom: "sliders",
   practice: "graph",
-};
+  computer: "board",
+} satisfies Record<string, IconName>;
 
 function friendOptions(app: App): Child[] {
   const { client } = app;
@@ -65,7 +69,7 @@ function friendOptions(app: App): Child[] {
   ];
 }
 
-function options(app: App, { game, ladders }: View): Child[] {
+function options(app: App, { game, ladders, line }: View): Child[] {
   const { client } = app;
   const { mode, first } = game;
   const level = levelOf(game);
@@ -79,9 +83,16 @@ function options(app: App, { game, ladders }: View): Child[] {
     (chosen !== level || game.fairStart) && deal(client, { mode, level: chosen, first });
   switch (mode) {
     case "classic":
+    case "avalanche":
+    case "oware":
+    case "mangala":
       return [
         ladder(level, chooseLevel, ladders[mode]),
-        firstChoice(first, (chosen) => deal(client, { mode, level, first: chosen })),
+        firstChoice(
+          first,
+          (chosen) => deal(client, { mode, level, first: chosen }),
+          isRelay(line.rules) ? t("relayFirstMove") : undefined,
+        ),
       ];
     case "quick":
       return [ladder(level, chooseLevel, ladders[mode])];
@@ -91,22 +102,21 @@ function options(app: App, { game, ladders }: View): Child[] {
 }
 
 /** It has several games, so it opens their list. */
-function byLinkCard(app: App, { game, byLink }: View): HTMLElement {
+function byLinkCard(app: App, { game, byLink }: View, family: Family): HTMLElement {
   const games = byLink.games.filter(({ status }) => status !== "over");
   const isYourTurn = games.some(({ status }) => status !== "waiting");
   const otherwise = games.length > 0 ? "underWay" : "modeNote-byLink";
   return button(
     "mode-byLink",
-    () => app.go("byLink"),
+    () => app.go("byLink", family),
     { class: "mode", "aria-pressed": game.mode === "byLink" },
-    icon(MODE_ICONS.byLink),
+    icon("link"),
     titled(t("mode-byLink"), t(isYourTurn ? "yourTurn" : otherwise)),
     isYourTurn && html("span", { class: "dot" }),
   );
 }
 
-function modeCard(app: App, view: View, mode: Mode): HTMLElement {
-  if (mode === "byLink") return byLinkCard(app, view);
+function modeCard(app: App, view: View, kind: keyof typeof ICONS, mode: Mode): HTMLElement {
   const { client } = app;
   const game = gameOf(view, mode);
   const open = async (): Promise<void> => {
@@ -114,17 +124,39 @@ function modeCard(app: App, view: View, mode: Mode): HTMLElement {
     if (mode !== view.game.mode || mode === "daily") await client.send("open_mode", { mode });
     await app.mode.onOpen?.(app);
   };
-  const label = titled(t(`mode-${mode}`), game?.underWay ? t("underWay") : t(`modeNote-${mode}`));
+  const label = titled(t(`mode-${kind}`), t(game?.underWay ? "underWay" : `modeNote-${kind}`));
   const attributes = { class: "mode", "aria-pressed": mode === view.game.mode };
   const isWaiting = mode === "daily" && view.daily.day === null;
   const dot =
     isWaiting && html("span", { class: "dot", role: "img", "aria-label": t("notPlayed") });
-  return button(`mode-${mode}`, open, attributes, icon(MODE_ICONS[mode]), label, dot);
+  return button(`mode-${mode}`, open, attributes, icon(ICONS[kind]), label, dot);
 }
 
 function puzzlesCard(app: App, { puzzles: { rating, isRated } }: View): HTMLElement {
   const label = titled(t("puzzles"), isRated ? t("puzzleRating", { rating }) : t("puzzlesNote"));
   return button("mode-puzzles", () => app.go("puzzles"), { class: "mode" }, icon("puzzle"), label);
+}
+
+/** Custom is Kalah's, whatever its house rules. */
+function familyOnBoard({ game, line }: View): Family {
+  return game.mode === "custom" ? "classic" : familyOf(line.rules);
+}
+
+function cards(app: App, view: View, family: Family): Child[] {
+  const card = (kind: keyof typeof ICONS, mode: Mode): HTMLElement =>
+    modeCard(app, view, kind, mode);
+  const isKalah = family === "classic";
+  const alone = isKalah
+    ? (["classic", "quick", "daily"] as const).map((mode) => card(mode, mode))
+    : [card("computer", family)];
+  return [
+    ...alone,
+    card("twoPlayers", PRESETS[family].modes.twoPlayers),
+    puzzlesCard(app, view),
+    byLinkCard(app, view, family),
+    isKalah && card("custom", "custom"),
+    gameOf(view, "practice")?.underWay && card("practice", "practice"),
+  ];
 }
 
 /** On a finished game, playing means a new one. By link, that takes a friend. */
@@ -136,13 +168,19 @@ async function play(app: App, sheet: Sheet): Promise<void> {
 
 export function openModes(app: App): void {
   const draw = (view: View, sheet: Sheet): Child[] => {
-    const modes = (Object.keys(MODE_ICONS) as Mode[]).filter(
-      (mode) => mode !== "practice" || gameOf(view, mode)?.underWay,
-    );
-    const cards = modes.map((mode) => modeCard(app, view, mode));
-    cards.splice(modes.indexOf("twoPlayers") + 1, 0, puzzlesCard(app, view));
+    const family = familyOnBoard(view);
+    const families = choice({
+      action: "family",
+      label: t("linkGameKind"),
+      options: labels(FAMILIES, (name) => `family-${name}`),
+      chosen: family,
+      choose: (mode) => app.client.send("open_mode", { mode }),
+    });
+    families.classList.add("tabs", "families");
+    const about = family !== "classic" && note(t(`ruleSetNote-${family}`));
     return [
-      html("div", { class: "modes" }, ...cards),
+      families,
+      html("div", { class: "modes" }, ...cards(app, view, family), about),
       html("div", { class: "mode-options" }, ...options(app, view)),
       button("paste", () => app.go("paste"), { class: "quiet-link" }, t("pasteLink")),
       mainButton("play", t("play"), () => play(app, sheet)),
@@ -151,7 +189,7 @@ export function openModes(app: App): void {
   const select = ({ byLink, game, games, daily, ladders, preferences, puzzles }: View): unknown => [
     ladders,
     game.mode,
-    byLink.games.map(({ status }) => status),
+    byLink.games.map(({ status, variant }) => [status, variant]),
     // Not the names, or a field would be redrawn while it is typed in.
     games.map(({ names: _, stamp: __, ...shown }) => shown),
     [daily.today, daily.day, daily.streak, daily.streakSaver],

@@ -1,6 +1,8 @@
 // What the caption says between moves.
 
 import type { App } from "../../app/app";
+import { FAMILIES, type Family, familyOf } from "../../app/rule-sets";
+import { noteOffered, wasOffered } from "../../app/tutorial-offer";
 import type { Seats } from "../../board/players";
 import type { MoveEvent } from "../../generated/MoveEvent";
 import { iconButton, textButton } from "../../kit/controls";
@@ -9,21 +11,32 @@ import { sentences, t } from "../../locales";
 import { linkCaption } from "./by-link";
 import { outcome, resultSentence } from "./result";
 
-function tutorialOffer(app: App): HTMLElement {
-  const decline = (): unknown => app.client.prefer(() => ({ tutorialOffered: true }));
+/** A first launch names the language's own game, if that is another. */
+function tutorialOffer(app: App, family: Family): HTMLElement {
+  const { client } = app;
+  const own = family === "classic" && FAMILIES.find((it) => it === t("languageOwnGame"));
+  const question =
+    family === "classic" ? t("tutorialOffer") : t("gameOffer", { game: t(`family-${family}`) });
+  const open = (game: Family): unknown => client.send("open_mode", { mode: game });
   return html(
     "div",
     { class: "offer" },
-    html("span", {}, t("tutorialOffer")),
-    textButton("tutorial", t("takeTutorial"), () => app.go("tutorial")),
-    iconButton("no-tutorial", "close", t("declineTutorial"), decline),
+    own && own !== "classic"
+      ? textButton("own-game", t(`family-${own}`), () => open(own))
+      : html("span", {}, question),
+    textButton("tutorial", t("takeTutorial"), () => app.go("tutorial", family)),
+    iconButton("no-tutorial", "close", t("declineTutorial"), () => noteOffered(client, family)),
   );
 }
 
 /** What `comment` may tell of that can change while the board stays as it is. */
 export function commentFacts({ client: { view }, mode }: App): string {
   const { game, preferences } = view;
-  return JSON.stringify([game.names, preferences.tutorialOffered, mode.captionFacts?.(view)]);
+  return JSON.stringify([
+    game.names,
+    [preferences.tutorialOffered, preferences.gamesOffered],
+    mode.captionFacts?.(view),
+  ]);
 }
 
 /** Says what the last move did or, with no move to tell of, where the game stands. */
@@ -33,6 +46,7 @@ export function comment(app: App, seats: Seats, events: readonly MoveEvent[]): v
   const afterMove = events.length > 0;
   const { board, line, result, preferences } = view;
   const own = (result || line.moves === "") && app.mode.caption?.(app);
+  const family = familyOf(line.rules);
   const standing = linkCaption(app);
   if (result && view.byLink.onBoard?.status !== "unseated") {
     if (own || !afterMove) voice.caption(own);
@@ -48,8 +62,8 @@ export function comment(app: App, seats: Seats, events: readonly MoveEvent[]): v
     voice.say(standing);
   } else if (afterMove) {
     // The stage has left the move's own caption.
-  } else if (!preferences.tutorialOffered && line.moves === "") {
-    voice.caption(tutorialOffer(app));
+  } else if (!wasOffered(preferences, family) && line.moves === "") {
+    voice.caption(tutorialOffer(app, family));
   } else if (view.game.fairStart && line.moves === "") {
     voice.say(t("fairStartOpening"));
   } else if (own) {

@@ -6,16 +6,18 @@ import type { GameSummary } from "../../generated/GameSummary";
 import type { View } from "../../generated/View";
 import { t } from "../../locales";
 import type { Heading } from "../../stage/header";
-import { sittingLabel } from "./two-people";
+import { isTwoPlayers, sittingLabel } from "./two-people";
 
 function detail({ mode, opponent }: GameSummary): string {
   if (opponent.kind === "computer") return t(`level-${opponent.level}`);
-  return t(mode === "twoPlayers" ? "oneDevice" : "withFriend");
+  return t(isTwoPlayers(mode) ? "oneDevice" : "withFriend");
 }
 
 function startAndRules({ game, line, byLink, custom }: View): string {
   if (byLink.onBoard) return t(`linkBoard-${byLink.onBoard.variant}`);
   if (game.fairStart) return t("fairStartNumber", { number: game.fairStart });
+  // Any other mode is named after its rules.
+  if (game.mode !== "custom" && game.mode !== "practice") return "";
   return game.mode === "custom" && custom.fairStart ? t("fairStart") : describeRules(line.rules);
 }
 

@@ -3,6 +3,8 @@
 import type { App, Screen } from "../../app/app";
 import { face, type Mood } from "../../app/faces/face";
 import { seatsFor } from "../../app/players";
+import { familyOf } from "../../app/rule-sets";
+import { noteOffered } from "../../app/tutorial-offer";
 import { pause } from "../../async";
 import type { Marks, Scene } from "../../board/board";
 import { otherSide, storeOf } from "../../board/places";
@@ -271,8 +273,7 @@ class Play {
     const { client } = this.app;
     if (pit === null) return;
     await this.whileSending(client.send("make_move", { revision: client.revision, side, pit }));
-    if (!this.view.preferences.tutorialOffered)
-      await client.prefer(() => ({ tutorialOffered: true }));
+    await noteOffered(client, familyOf(this.view.line.rules));
   }
 
   private async undo(): Promise<void> {

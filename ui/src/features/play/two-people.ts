@@ -3,12 +3,18 @@
 import { face } from "../../app/faces/face";
 import { chosenFaces, seatsFor } from "../../app/players";
 import { SIDES } from "../../board/places";
+import { PRESETS } from "../../generated/constants";
 import type { GameResult } from "../../generated/GameResult";
+import type { Mode } from "../../generated/Mode";
 import type { Side } from "../../generated/Side";
 import type { Sitting } from "../../generated/Sitting";
 import type { View } from "../../generated/View";
 import { type Child, html } from "../../kit/dom";
 import { sentences, t } from "../../locales";
+
+export function isTwoPlayers(mode: Mode): boolean {
+  return Object.values(PRESETS).some(({ modes }) => modes.twoPlayers === mode);
+}
 
 /** Each in the face of their choice, and once the game is over, pleased or dismayed. */
 export function facesOfTwo({ preferences, result }: View): Record<Side, Element> {
@@ -51,7 +57,7 @@ function scoreboard(view: View, sitting: Sitting, reader: Side): HTMLElement {
 
 /** For the line above the board, which in any other mode tells the rules. */
 export function sittingLabel({ sitting, game }: View): string | undefined {
-  if (!sitting || game.mode !== "twoPlayers") return undefined;
+  if (!sitting || !isTwoPlayers(game.mode)) return undefined;
   const [bottom, top] = sitting.wins;
   return `${t("sittingWins")}\n${t("score", { bottom, top })}`;
 }

@@ -1,52 +1,55 @@
-// Four lessons on the real board, led by a pointing hand. They lead to a game with Beginner.
+// A few lessons on the real board, led by a pointing hand. They lead to a game with Beginner.
 
 import type { App } from "../../app/app";
 import { deal } from "../../app/dealing";
 import { face } from "../../app/faces/face";
 import { againstComputer } from "../../app/players";
+import type { Family } from "../../app/rule-sets";
+import { noteOffered } from "../../app/tutorial-offer";
 import type { Marks } from "../../board/board";
 import { storeOf } from "../../board/places";
 import type { BoardView } from "../../generated/BoardView";
-import { CLASSIC_START } from "../../generated/constants";
+import { RULE_SETS } from "../../generated/constants";
 import type { MoveEvent } from "../../generated/MoveEvent";
 import { t } from "../../locales";
 import { LESSONS, type Lesson } from "./lessons";
 
-const { rules } = CLASSIC_START;
-
-export function openTutorial(app: App): void {
-  void app.client.prefer(() => ({ tutorialOffered: true }));
+export function openTutorial(app: App, family: Family): void {
+  void noteOffered(app.client, family);
   app.backToGame();
-  app.open({ name: "tutorial", enter: (signal) => new Tutorial(app, signal).teach(0) });
+  app.open({ name: "tutorial", enter: (signal) => new Tutorial(app, family, signal).teach(0) });
 }
 
 class Tutorial {
   private index = 0;
+  private storeBefore = 0;
 
   constructor(
     private readonly app: App,
+    private readonly family: Family,
     private readonly signal: AbortSignal,
   ) {}
 
   async teach(index: number): Promise<void> {
-    const lesson = LESSONS[index];
+    const lesson = LESSONS[this.family][index];
     if (!lesson) return this.startPlaying();
     this.index = index;
     this.app.stage.header.show({
-      title: t(`lesson-${lesson.topic}`),
-      detail: t("lessonOf", { lesson: index + 1, lessons: LESSONS.length }),
-      open: () => this.app.go("help", rules),
+      title: t(lesson.title),
+      detail: t("lessonOf", { lesson: index + 1, lessons: LESSONS[this.family].length }),
+      open: () => this.app.go("help", RULE_SETS[this.family]),
     });
     this.showTools(false);
     const start = await this.lastMove(lesson, "");
     if (!start) return;
+    this.storeBefore = start.board.bottom.store;
     const moves = start.board.moves.filter(({ from }) => from.pit === lesson.pit);
-    this.invite(lesson, "", { ...start.board, moves }, t(`lessonBefore-${lesson.topic}`));
+    this.invite(lesson, "", { ...start.board, moves }, t(lesson.before));
   }
 
   /** Against the opponent who sat through the lessons, unless the player keeps a game under way. */
   private async startPlaying(): Promise<void> {
-    await deal(this.app.client, { mode: "classic", level: "beginner", first: "bottom" });
+    await deal(this.app.client, { mode: this.family, level: "beginner", first: "bottom" });
     if (!this.signal.aborted) this.app.backToGame();
   }
 
@@ -64,8 +67,9 @@ class Tutorial {
     if (this.signal.aborted) return;
     const { board } = move;
     if (board.turn === "bottom") return this.invite(lesson, moves, board, t("lessonGoAgain"));
-    const marks: Marks = [[storeOf("bottom"), "chosen"]];
-    this.show({ ...board, moves: [] }, marks, t(`lessonAfter-${lesson.topic}`));
+    const hasStored = board.bottom.store > this.storeBefore;
+    const marks: Marks = hasStored ? [[storeOf("bottom"), "chosen"]] : [];
+    this.show({ ...board, moves: [] }, marks, t(lesson.after));
     if (board.turn === null) this.app.stage.celebrate("bottom");
     this.showTools(true);
   }
@@ -75,7 +79,9 @@ class Tutorial {
     moves: string,
   ): Promise<{ board: BoardView; events: MoveEvent[] } | undefined> {
     this.app.stage.setWaiting(true);
-    const study = await this.app.client.ask("study", { line: { position, moves, rules } });
+    const study = await this.app.client.ask("study", {
+      line: { position, moves, rules: RULE_SETS[this.family] },
+    });
     const board = study?.boards[moves.length];
     if (!board || this.signal.aborted) return undefined;
     return { board, events: study.events[moves.length - 1] ?? [] };
@@ -100,7 +106,7 @@ class Tutorial {
       {
         action: "next",
         icon: "next",
-        label: t(index + 1 === LESSONS.length ? "startPlaying" : "next"),
+        label: t(index + 1 === LESSONS[this.family].length ? "startPlaying" : "next"),
         enabled: isDone,
         primary: isDone,
         run: () => this.teach(index + 1),

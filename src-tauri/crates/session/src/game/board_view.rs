@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use mancala_rules::{Line, Place, Position, Side, Sowing};
+use mancala_rules::{Line, Place, Position, Rules, Side, Sowing};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -23,6 +23,8 @@ pub(crate) struct BoardView {
     ending: Option<Ending>,
     /// Whose store holds more than half of the stones. The game still plays to its end.
     decided_for: Option<Side>,
+    /// In Oware they only hold what is captured.
+    stores_are_sown: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -72,6 +74,7 @@ impl BoardView {
             last_turn,
             ending: position.turn().is_none().then(|| Ending::of(&position)),
             decided_for: position.majority(),
+            stores_are_sown: line.rules() != Rules::Oware,
         }
     }
 

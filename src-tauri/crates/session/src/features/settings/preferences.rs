@@ -1,9 +1,12 @@
 //! The player's settings.
 
+use std::collections::BTreeSet;
+
 use mancala_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::game::players::Names;
+use crate::game::preset::Preset;
 use crate::part::SavedValue;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +82,10 @@ pub(crate) struct Preferences {
     /// For the next game between two people.
     pub names: Names,
     tutorial_offered: bool,
+    /// The games besides Kalah whose tutorial has been offered.
+    #[cfg_attr(test, ts(as = "Option<Vec<Preset>>", optional))]
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    games_offered: BTreeSet<Preset>,
     material: Material,
     upright_board: UprightBoard,
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
@@ -106,6 +113,7 @@ impl Default for Preferences {
             face_to_face: false,
             names: Default::default(),
             tutorial_offered: false,
+            games_offered: BTreeSet::new(),
             material: Material::default(),
             upright_board: UprightBoard::default(),
             large_print: false,
