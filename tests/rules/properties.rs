@@ -87,7 +87,7 @@ proptest! {
         let mover = position.turn().unwrap();
         let plain = position.sow(pit, rules).unwrap();
         let (sower, board) = (Sower::new(position.pits(), rules), Packed::new(&position).unwrap());
-        let fast = sower.sow_after(&Trail::of(&[position]), board, position.margin(mover), pit.index());
+        let fast = sower.sow_after(&Trail::of(&[board]), board, position.margin(mover), pit.index());
         prop_assert!(sower.allowed(board).sowable().eq(position.legal_pits(rules).map(Pit::index)));
         let then = match plain.turn() {
             None => Then::Over,

@@ -14,8 +14,8 @@ pub struct Task {
     /// The mover's store minus the other's.
     pub(crate) lead: i32,
     pub(crate) rules: Rules,
-    /// The positions that could be repeated, the one in question last. Only Oware has any.
-    pub(crate) earlier: Vec<Position>,
+    /// The boards that could be repeated, the one in question last. Only Oware has any.
+    pub(crate) earlier: Vec<Packed>,
     pub(crate) goal: Goal,
     pub(crate) uses_book: bool,
     pub(crate) proof_only: bool,
@@ -70,7 +70,8 @@ impl Task {
     pub fn following(mut self, line: &Line) -> Self {
         if self.rules == Rules::Oware {
             let is_repeatable = |it: &&Position| it.stones_in_play() == line.end().stones_in_play();
-            self.earlier = line.positions().iter().filter(is_repeatable).copied().collect();
+            let repeatable = line.positions().iter().filter(is_repeatable);
+            self.earlier = repeatable.filter_map(Packed::new).collect();
         }
         self
     }
@@ -104,7 +105,7 @@ impl Task {
     fn new(position: Position, rules: Rules, goal: Goal) -> Option<Self> {
         let lead = position.margin(position.turn()?);
         let (board, pits) = (Packed::new(&position)?, position.pits());
-        let earlier = Vec::from_iter((rules == Rules::Oware).then_some(position));
+        let earlier = Vec::from_iter((rules == Rules::Oware).then_some(board));
         Some(Self { board, pits, lead, rules, earlier, goal, uses_book: true, proof_only: false })
     }
 }

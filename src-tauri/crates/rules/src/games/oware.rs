@@ -101,10 +101,10 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// Of `positions`, between which the turn always passes.
-    pub fn of(positions: &[Position]) -> Self {
+    /// Of `boards`, between which the turn always passes.
+    pub fn of(boards: &[Packed]) -> Self {
         let mut trail = Self { boards: Vec::new(), hashes: Box::new([0; 1024]) };
-        positions.iter().filter_map(Packed::new).for_each(|board| trail.push(board));
+        boards.iter().for_each(|&board| trail.push(board));
         trail
     }
 
