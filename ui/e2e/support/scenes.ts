@@ -205,6 +205,13 @@ export const SCENES: Record<string, Scene> = {
   "result-lost": { save: lost, ready: ".result" },
   friends: { save: friends("36") },
   "large-print": { save: { ...middle, preferences: { ...middle.preferences, largePrint: true } } },
+  oware: {
+    save: saveOf(
+      "oware",
+      gameWith({ position: "2,1,0,4,0,3:12/1,2,1,4,0,5:13/b", rules: "oware" }),
+    ),
+  },
+  "mangala-offer": { save: saveOf("mangala", gameWith({ rules: "mangala" })), ready: ".offer" },
   "friends-result": { save: friends(WHOLE_GAME), ready: ".result" },
   daily: { save: saveOf("daily", null), ready: ".aside:not(:has-text('…'))" },
   "daily-streak": { save: missedYesterday, ready: ".aside:not(:has-text('…'))" },
@@ -248,6 +255,12 @@ export const SCENES: Record<string, Scene> = {
   "sheet-modes": { save: decorated, presses: ["chip"] },
   "sheet-friends": { save: friends("36"), presses: ["chip"] },
   "sheet-faces": { save: friends("36"), presses: ["chip", "face-top"], ready: ".faces" },
+  "sheet-avalanche": { save: middle, presses: ["chip", "family-avalanche"], ready: ".modes .note" },
+  "sheet-help-oware": {
+    save: practice(undefined, "oware"),
+    presses: ["menu", "help"],
+    ready: ".mini-board .stone",
+  },
   "sheet-custom": { save: middle, presses: ["chip", "mode-custom"] },
   "sheet-invite": { save: middle, presses: ["chip", "mode-byLink"] },
   "sheet-link-games": { save: LINK_GAMES, presses: ["link-games"] },

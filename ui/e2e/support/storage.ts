@@ -41,7 +41,7 @@ export function gameWith({
   ...others
 } = {}) {
   const [lap, capture, sowing] = rules.split(",");
-  const line = { position, moves, rules: { lap, capture, sowing } };
+  const line = { position, moves, rules: capture ? { lap, capture, sowing } : rules };
   return { line, level: "easy", seed: "1", dealt: "2027-01-15", finishes: 0, ...others };
 }
 

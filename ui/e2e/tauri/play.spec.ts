@@ -57,6 +57,20 @@ test("a game is finished in each mode, and the records outlast a restart", async
   ]);
 });
 
+for (const family of ["avalanche", "oware", "mangala"]) {
+  test(`a game of ${family} is played to its end`, async ({ installed }) => {
+    const app = await installed.launch();
+    await app.choose("chip", `family-${family}`);
+    await app.find(`[data-action=mode-${family}][aria-pressed=true]`);
+    await app.choose("play");
+    await app.finishGame();
+
+    const { game, board } = await app.view();
+    expect([game.mode, board.bottom.store + board.top.store]).toEqual([family, 48]);
+    await app.find("#board .result");
+  });
+}
+
 test("a restart keeps the game, its undo history and the settings", async ({ installed }) => {
   let app = await installed.launch();
   const afterOneTurn = await app.sow(1);

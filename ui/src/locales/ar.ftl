@@ -271,6 +271,7 @@ sharedResult-drawn = تعادلتُ مع مستوى «{ $level }» في المن
 sharedBoard-quick = على اللوح الصغير.
 sharedBoard-custom = في مباراة مخصّصة.
 sharedBoard-practice = من وضعية مختارة.
+sharedRules = { ruleSet }: { $rules }.
 sharedFairStart = { fairStartNumber }.
 sharedWatch = شاهد المباراة:
 resultNewBest = أفضل نتيجة لك!

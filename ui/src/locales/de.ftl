@@ -246,6 +246,7 @@ sharedResult-drawn = Ich habe in Mancala gegen die Stufe „{ $level }“ unents
 sharedBoard-quick = Auf dem kleinen Brett.
 sharedBoard-custom = In einer eigenen Partie.
 sharedBoard-practice = Aus einer gewählten Stellung.
+sharedRules = { ruleSet }: { $rules }.
 sharedFairStart = { fairStartNumber }.
 sharedWatch = Schau dir die Partie an:
 resultNewBest = Dein neuer Rekord!

@@ -230,6 +230,7 @@ sharedResult-drawn = I drew with { $level } at Mancala.
 sharedBoard-quick = On the small board.
 sharedBoard-custom = In a custom game.
 sharedBoard-practice = From a chosen position.
+sharedRules = { ruleSet }: { $rules }.
 sharedFairStart = { fairStartNumber }.
 # Above the link.
 sharedWatch = Watch the game:

@@ -240,6 +240,7 @@ sharedResult-drawn = Empaté con el nivel { $level } de Mancala.
 sharedBoard-quick = En el tablero pequeño.
 sharedBoard-custom = En una partida a medida.
 sharedBoard-practice = Desde una posición elegida.
+sharedRules = { ruleSet }: { $rules }.
 sharedFairStart = { fairStartNumber }.
 sharedWatch = Mira la partida:
 resultNewBest = ¡Nuevo récord!

@@ -240,6 +240,7 @@ sharedResult-drawn = J’ai fait égalité avec le niveau { $level } au Mancala.
 sharedBoard-quick = Sur le petit plateau.
 sharedBoard-custom = Dans une partie sur mesure.
 sharedBoard-practice = Depuis une position choisie.
+sharedRules = { ruleSet } : { $rules }.
 sharedFairStart = { fairStartNumber }.
 sharedWatch = Regarde la partie :
 resultNewBest = Nouveau record !

@@ -216,6 +216,7 @@ sharedResult-drawn = Aku seri melawan level { $level } di Mancala.
 sharedBoard-quick = Di papan kecil.
 sharedBoard-custom = Dalam permainan kustom.
 sharedBoard-practice = Dari posisi pilihan.
+sharedRules = { ruleSet }: { $rules }.
 sharedFairStart = { fairStartNumber }.
 sharedWatch = Tonton permainannya:
 resultNewBest = Rekor barumu!

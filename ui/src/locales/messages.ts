@@ -104,6 +104,7 @@ export interface Messages {
   "sharedBoard-quick": [];
   "sharedBoard-custom": [];
   "sharedBoard-practice": [];
+  "sharedRules": [{ rules: Value }];
   "sharedFairStart": [{ number: Value }];
   "sharedWatch": [];
   "resultNewBest": [];

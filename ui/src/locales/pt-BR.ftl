@@ -240,6 +240,7 @@ sharedResult-drawn = Empatei com o nível { $level } no Mancala.
 sharedBoard-quick = No tabuleiro pequeno.
 sharedBoard-custom = Em uma partida personalizada.
 sharedBoard-practice = A partir de uma posição escolhida.
+sharedRules = { ruleSet }: { $rules }.
 sharedFairStart = { fairStartNumber }.
 sharedWatch = Veja a partida:
 resultNewBest = Seu novo recorde!

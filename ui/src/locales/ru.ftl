@@ -243,6 +243,7 @@ sharedResult-drawn = У меня ничья в манкале на уровне 
 sharedBoard-quick = На маленькой доске.
 sharedBoard-custom = В партии со своими настройками.
 sharedBoard-practice = С выбранной позиции.
+sharedRules = { ruleSet }: { $rules }.
 sharedFairStart = { fairStartNumber }.
 sharedWatch = Посмотри партию:
 resultNewBest = Твой новый рекорд!

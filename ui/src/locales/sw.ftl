@@ -234,6 +234,7 @@ sharedResult-drawn = Nimetoka sare na kiwango cha { $level } katika Mankala.
 sharedBoard-quick = Kwenye ubao mdogo.
 sharedBoard-custom = Katika mchezo maalum.
 sharedBoard-practice = Kutoka mpangilio uliochaguliwa.
+sharedRules = { ruleSet }: { $rules }.
 sharedFairStart = { fairStartNumber }.
 sharedWatch = Tazama mchezo:
 resultNewBest = Rekodi yako mpya!

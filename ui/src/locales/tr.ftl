@@ -223,6 +223,7 @@ sharedResult-drawn = Mankala’da { $level } seviyeyle berabere kaldım.
 sharedBoard-quick = Küçük tahtada.
 sharedBoard-custom = Özel bir oyunda.
 sharedBoard-practice = Seçilmiş bir konumdan.
+sharedRules = { ruleSet }: { $rules }.
 sharedFairStart = { fairStartNumber }.
 sharedWatch = Oyunu izle:
 resultNewBest = Yeni rekorun!

@@ -159,6 +159,7 @@ sharedResult-drawn = 我下播棋和“{ $level }”级电脑打平了。
 sharedBoard-quick = 用的是小棋盘。
 sharedBoard-custom = 这是自定义对局。
 sharedBoard-practice = 从自选局面开始。
+sharedRules = { ruleSet }：{ $rules }。
 sharedFairStart = { fairStartNumber }。
 sharedWatch = 来看这一局：
 resultNewBest = 你的新纪录！

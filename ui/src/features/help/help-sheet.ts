@@ -3,7 +3,7 @@
 import type { App } from "../../app/app";
 import { familyOf } from "../../app/rule-sets";
 import type { Rules } from "../../generated/Rules";
-import { buttonRow, forKeyboards, section, textButton } from "../../kit/controls";
+import { buttonRow, forKeyboards, section, textButton, titled } from "../../kit/controls";
 import { html } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
 import { t } from "../../locales";
@@ -29,10 +29,14 @@ export function openHelp(app: App, rules: Rules): void {
   const list = (kind: string, topics: Topic[]): HTMLElement =>
     html("dl", { class: kind }, ...topics.flatMap(entry));
 
+  const family = familyOf(rules);
   const keys = KEYS.map((key) => ({ title: t(`keys-${key}`), text: t(`keysDo-${key}`) }));
   sheet.show(
-    html("p", {}, t("helpAim")),
-    buttonRow(textButton("tutorial", t("takeTutorial"), () => app.go("tutorial", familyOf(rules)))),
+    family !== "classic" &&
+      html("p", {}, titled(t(`family-${family}`), t(`ruleSetNote-${family}`))),
+    // Its store is no bowl.
+    family !== "oware" && html("p", {}, t("helpAim")),
+    buttonRow(textButton("tutorial", t("takeTutorial"), () => app.go("tutorial", family))),
     list("topics", ruleTopics(rules)),
     section(t("tips"), list("topics", tips(rules))),
     forKeyboards(section(t("keys"), list("keys", keys))),

@@ -31,12 +31,9 @@ function tutorialOffer(app: App, family: Family): HTMLElement {
 
 /** What `comment` may tell of that can change while the board stays as it is. */
 export function commentFacts({ client: { view }, mode }: App): string {
-  const { game, preferences } = view;
-  return JSON.stringify([
-    game.names,
-    [preferences.tutorialOffered, preferences.gamesOffered],
-    mode.captionFacts?.(view),
-  ]);
+  const { game, line, preferences } = view;
+  const isOffering = line.moves === "" && !wasOffered(preferences, familyOf(line.rules));
+  return JSON.stringify([game.names, isOffering, mode.captionFacts?.(view)]);
 }
 
 /** Says what the last move did or, with no move to tell of, where the game stands. */

@@ -5,6 +5,7 @@ import type { App } from "../../app/app";
 import { restart, swapSides } from "../../app/dealing";
 import { tellArrival } from "../../app/links";
 import { levelOf, seatsFor } from "../../app/players";
+import { familyOf, rulesName } from "../../app/rule-sets";
 import { share } from "../../app/share";
 import { resultTitle } from "../../app/standing";
 import { otherSide } from "../../board/places";
@@ -72,6 +73,8 @@ function sharedText(view: View, result: GameResult): string {
   const isOther = mode === "quick" || mode === "custom" || mode === "practice";
   return sentences(
     sharedOutcome(view, result),
+    familyOf(view.line.rules) !== "classic" &&
+      t("sharedRules", { rules: rulesName(view.line.rules) }),
     isOther && t(`sharedBoard-${mode}`),
     fairStart !== null && t("sharedFairStart", { number: fairStart }),
     aidsUsed(result.help),
