@@ -195,3 +195,19 @@ fn a_fair_start_that_is_lost_or_helped_is_not_held_and_restart_deals_it_again() 
         assert_eq!(app.refusal("new_game", json!({ "setup": setup }))["code"], "badRequest");
     }
 }
+
+#[test]
+fn the_medal_at_stake_is_the_best_that_the_game_can_still_win() {
+    let app = &mut App::first_launch();
+    assert_eq!(app.view()["atStake"], Value::Null);
+    let won =
+        json!([{ "medal": "bronze", "feat": "win" }, { "medal": "silver", "feat": "unaided" }]);
+    assert_eq!(end(app, classic("easy", "bottom"), 2)["won"], won);
+    app.press("restart");
+    assert_eq!(app.view()["atStake"], Value::Null);
+    app.new_game(classic("easy", "top"));
+    app.approach_end(2);
+    assert_eq!(app.view()["atStake"], json!({ "medal": "gold", "feat": "second" }));
+    app.press("undo");
+    assert_eq!(app.view()["atStake"], Value::Null);
+}

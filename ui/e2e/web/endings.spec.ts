@@ -29,14 +29,14 @@ test("Restart during the last move shows the result, which a reset then keeps tr
   expect((await storedSave(page)).games.classic.line.moves).toBe(WHOLE_GAME);
 
   await page.reload();
-  await expect(page.locator(".result")).toContainText("New: Bronze, Silver!");
+  await expect(page.locator(".result")).toContainText("Silver, for winning");
   await press(page, "menu", "records", "tables");
   await expect(page.getByRole("rowheader")).toHaveText(["Easy"]);
   await press(page, "reset-records", "confirm", "page-recent");
   await expect(page.locator("dialog[open]")).toContainText("Finished games wait here");
   await press(page, "close");
   await expect(page.locator(".result [data-earned=true]")).toHaveCount(0);
-  await expect(page.locator(".result")).not.toContainText("New:");
+  await expect(page.locator(".result")).not.toContainText("Silver, for");
 });
 
 test("a notice waits for the last move to end, and then covers no score", async ({

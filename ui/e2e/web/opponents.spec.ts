@@ -21,7 +21,7 @@ test("a first win is celebrated and shared, marks the ladder, and leads to the n
   await expect(page.locator(".result .face").first()).toHaveAttribute("data-mood", "dismayed");
   await expect(page.locator(".says")).toHaveText("You outfoxed a fox!");
   await expect(page.locator(".prizes")).toHaveText(
-    "New: Bronze, Silver! Beat Hard for its Bronze.",
+    "Silver, for winning with no help! Next: beat Hard for Bronze.",
   );
   await press(page, "share");
   await expect(page.locator("#toast")).toContainText("Copied");
@@ -86,6 +86,7 @@ test("the shelf tells what each medal takes, and deals the game for the next", a
   await ready(page);
   const { level, line } = (await storedSave(page)).games.classic;
   expect([level, line.position.at(-1)]).toEqual(["medium", "t"]);
+  await expect(page.locator(".aside")).toContainText("Going for Gold");
 });
 
 test.describe(() => {
@@ -112,6 +113,6 @@ test.describe(() => {
     await press(page, "menu", "records", "fair-start-21");
     await expect(page.locator(".aside")).toHaveText("Fair start 21");
     await press(page, "chip", "level-master");
-    await expect(page.locator(".aside")).toBeHidden();
+    await expect(page.locator(".aside")).not.toContainText("Fair start");
   });
 });

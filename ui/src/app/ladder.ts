@@ -16,6 +16,7 @@ export function ladder(
   choose: (level: Level) => unknown,
   won?: Ladder,
 ): HTMLElement {
+  const showsMedals = won?.hasMedals && Object.keys(won.conquests).length > 0;
   const rungs = LEVELS.map((level, height) => {
     const [name, medals] = [t(`level-${level}`), won?.conquests[level]];
     const isChosen = level === chosen;
@@ -28,10 +29,9 @@ export function ladder(
         "span",
         { class: "rung-face" },
         face(level, isChosen ? "pleased" : "calm"),
-        won?.hasMedals
-          ? medalRow(medals ?? [], "coin")
-          : medals && html("span", { class: "beaten" }, icon("check")),
+        medals && !won?.hasMedals && html("span", { class: "beaten" }, icon("check")),
       ),
+      showsMedals && medalRow(medals ?? [], "coin"),
       html("span", { class: "step" }, name),
     );
     rung.style.setProperty("--height", String(height));

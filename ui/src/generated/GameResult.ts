@@ -5,6 +5,7 @@ import type { Finale } from "./Finale";
 import type { Goal } from "./Goal";
 import type { Haul } from "./Haul";
 import type { Medal } from "./Medal";
+import type { MedalFor } from "./MedalFor";
 import type { NextStep } from "./NextStep";
 import type { Side } from "./Side";
 import type { Tally } from "./Tally";
@@ -30,6 +31,10 @@ countedBefore: boolean, newBest: boolean, help: AidsUsed,
  * All that are held from this opponent, in a game that can win any.
  */
 medals: Array<Medal> | null, haul: Haul, 
+/**
+ * The haul's medals, each with what it was won for.
+ */
+won: Array<MedalFor>, 
 /**
  * The one that this end has reached.
  */

@@ -8,6 +8,7 @@ import type { GameSummary } from "./GameSummary";
 import type { ImportView } from "./ImportView";
 import type { Ladder } from "./Ladder";
 import type { LineText } from "./LineText";
+import type { MedalFor } from "./MedalFor";
 import type { Notice } from "./Notice";
 import type { Preferences } from "./Preferences";
 import type { Preset } from "./Preset";
@@ -46,7 +47,11 @@ directionMarks: boolean,
 /**
  * For each preset that keeps records.
  */
-ladders: { [key in Preset]?: Ladder }, result: GameResult | null, 
+ladders: { [key in Preset]?: Ladder }, 
+/**
+ * The medal that the game on the board is being played for.
+ */
+atStake: MedalFor | null, result: GameResult | null, 
 /**
  * The score between two people here, once one of their games has ended.
  */

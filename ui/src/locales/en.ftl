@@ -237,7 +237,7 @@ sharedWatch = Watch the game:
 resultNewBest = Your best yet!
 # What each opponent says on the result: a chick, a rabbit, a monkey, a tortoise, a fox, a lion and an owl. Keep them short.
 saysBeaten-beginner = Peep! Where did my stones go?
-saysBeaten-easy = I hopped too fast again!
+saysBeaten-easy = Oops! I hopped too fast.
 saysBeaten-casual = Hey, that was my trick!
 saysBeaten-steady = Too quick for my old shell.
 saysBeaten-medium = You outfoxed a fox!
@@ -1174,17 +1174,25 @@ feat-second = Move second, and win with no hint or undo.
 feat-winByEight = Win by 8 or more, with no hint or undo.
 feat-holdFairStart = Draw from a fair start, with no hint or undo.
 fairStartOpening = Hold Master to a draw, with no hint or undo.
-# $medals is a list of medals' names.
-medalsWon = New: { $medals }!
+# Why a medal was just won. $medal is its name.
+wonFor-win = { $medal }, for a first win!
+wonFor-unaided = { $medal }, for winning with no help!
+wonFor-second = { $medal }, for a win moving second!
+wonFor-winByEight = { $medal }, for a big win!
+wonFor-holdFairStart = { $medal }, for holding Master!
 # $medal is a medal's name, and $feat what earns it.
 goalMedal = { $medal } is next. { $feat }
-goalBeat = Beat { $level } for its { $medal }.
+goalBeat = Next: beat { $level } for { $medal }.
 goalMedalFrom = Next, { $medal } from { $level }. { $feat }
 goalFirstWin = Next, a first win against { $level }.
 goalFairStart = Next, hold fair start { $number } to a draw, with no hint or undo.
 goalDaily = You have won it all here. Daily has new stars every day.
 # A button. $medal is a medal's name.
 goFor = Go for { $medal }
+# Beside the game's name, above one of the next two.
+goingFor = Going for { $medal }
+goingUnaided = No hint or undo
+goingForBigWin = Win by 8, no help
 # For a screen reader. $medals is a list of medals' names.
 medalsHeld = { $name }: { $medals } won
 noMedalYet = { $name }: no medal yet
@@ -1195,7 +1203,7 @@ countOf = { $count } of { $total }
 starsEarned = Daily stars
 winsAndLosses = Wins and losses
 fairStarts = The last challenge
-fairStartsNote = There are { $total } fair starts, where best play ends in a draw. Hold Master to a draw from each, with no hint or undo.
+fairStartsNote = Master has { $total } “fair starts”: boards on which neither side is ahead. Draw or win each one, with no hint or undo.
 fairStartNumber = { fairStart } { $number }
 fairStartHeld = { fairStartNumber } is held!
 finale-master = You beat Master!

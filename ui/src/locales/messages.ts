@@ -723,7 +723,11 @@ export interface Messages {
   "feat-winByEight": [];
   "feat-holdFairStart": [];
   "fairStartOpening": [];
-  "medalsWon": [{ medals: Value }];
+  "wonFor-win": [{ medal: Value }];
+  "wonFor-unaided": [{ medal: Value }];
+  "wonFor-second": [{ medal: Value }];
+  "wonFor-winByEight": [{ medal: Value }];
+  "wonFor-holdFairStart": [{ medal: Value }];
   "goalMedal": [{ feat: Value; medal: Value }];
   "goalBeat": [{ level: Value; medal: Value }];
   "goalMedalFrom": [{ feat: Value; level: Value; medal: Value }];
@@ -731,6 +735,9 @@ export interface Messages {
   "goalFairStart": [{ number: Value }];
   "goalDaily": [];
   "goFor": [{ medal: Value }];
+  "goingFor": [{ medal: Value }];
+  "goingUnaided": [];
+  "goingForBigWin": [];
   "medalsHeld": [{ medals: Value; name: Value }];
   "noMedalYet": [{ name: Value }];
   "medalIsYours": [];

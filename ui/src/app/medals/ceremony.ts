@@ -52,8 +52,14 @@ export async function presentMedals(
       },
       timing,
     );
-    for (const element of [veil, name])
-      element.animate({ opacity: [0, 1, 1, 0, 0], offset: [0, 0.12, 0.7, 0.8, 1] }, timing);
+    const fading = { opacity: [0, 1, 1, 0, 0], offset: [0, 0.12, 0.7, 0.8, 1] };
+    name.animate(fading, timing);
+    // It has a size only while it shows, so that it keeps taps from the buttons that it hides.
+    veil.animate({ ...fading, transform: fading.offset.map(() => "scale(1)") }, timing);
+    veil.addEventListener("click", () => {
+      for (const animation of card.parentElement?.getAnimations({ subtree: true }) ?? [])
+        animation.finish();
+    });
     const flight = art.animate(
       [
         { opacity: 0, transform: "translate(0,-40%) scale(.3) rotate(-24deg)", easing: "ease-out" },
@@ -69,7 +75,7 @@ export async function presentMedals(
       ],
       timing,
     );
-    setTimeout(() => card.isConnected && onArrival(), delay);
+    setTimeout(() => stage.isConnected && onArrival(), delay);
     await flight.finished;
     hollow.replaceWith(slot);
     stage.remove();

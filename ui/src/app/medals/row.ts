@@ -4,7 +4,7 @@ import { t } from "../../locales";
 import { list } from "../../locales/format";
 import { MEDALS, medalArt } from "./art";
 
-export function medalNames(medals: readonly Medal[]): string {
+function medalNames(medals: readonly Medal[]): string {
   return list(medals.map((medal) => t(`medal-${medal}`)));
 }
 

@@ -13,9 +13,11 @@ function detail({ mode, opponent }: GameSummary): string {
   return t(isTwoPlayers(mode) ? "oneDevice" : "withFriend");
 }
 
-function startAndRules({ game, line, byLink, custom }: View): string {
+function startAndRules({ game, line, byLink, custom, atStake }: View): string {
   if (byLink.onBoard) return t(`linkBoard-${byLink.onBoard.variant}`);
   if (game.fairStart) return t("fairStartNumber", { number: game.fairStart });
+  if (atStake)
+    return `${t("goingFor", { medal: t(`medal-${atStake.medal}`) })}\n${t(atStake.feat === "winByEight" ? "goingForBigWin" : "goingUnaided")}`;
   // Any other mode is named after its rules.
   if (game.mode !== "custom" && game.mode !== "practice") return "";
   return game.mode === "custom" && custom.fairStart ? t("fairStart") : describeRules(line.rules);

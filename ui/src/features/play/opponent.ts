@@ -4,7 +4,7 @@ import type { App } from "../../app/app";
 import { deal } from "../../app/dealing";
 import { face } from "../../app/faces/face";
 import { presentMedals } from "../../app/medals/ceremony";
-import { medalNames, medalRow, medalsLabel } from "../../app/medals/row";
+import { medalRow, medalsLabel } from "../../app/medals/row";
 import { levelOf } from "../../app/players";
 import { pause } from "../../async";
 import type { GameResult } from "../../generated/GameResult";
@@ -15,7 +15,7 @@ import type { View } from "../../generated/View";
 import { button, type Emphasis } from "../../kit/controls";
 import { type Child, html, setAttributes } from "../../kit/dom";
 import { hasOpenSheet } from "../../kit/sheet";
-import { sentences, t } from "../../locales";
+import { t } from "../../locales";
 
 export type Outcome = "won" | "lost" | "drawn";
 
@@ -34,12 +34,11 @@ export function opponentHead(level: Level, outcome: Outcome, title: HTMLElement)
   return html("div", { class: "opponent" }, face(level, mood), title, says);
 }
 
-/** What this end has won. */
-export function haulSentence({ game }: View, { haul }: GameResult): string {
-  return sentences(
-    haul.fairStart && t("fairStartHeld", { number: game.fairStart ?? 0 }),
-    haul.medals.length > 0 && t("medalsWon", { medals: medalNames(haul.medals) }),
-  );
+/** The best thing that this end has won, and why. */
+export function haulSentence({ game }: View, { haul, won }: GameResult): string {
+  const best = won[won.length - 1];
+  if (best) return t(`wonFor-${best.feat}`, { medal: t(`medal-${best.medal}`) });
+  return haul.fairStart ? t("fairStartHeld", { number: game.fairStart ?? 0 }) : "";
 }
 
 export function goalSentence({ game }: View, { aim, setup }: Goal): string {
@@ -59,10 +58,8 @@ export function goalSentence({ game }: View, { aim, setup }: Goal): string {
       };
       const mode = setup?.mode ?? game.mode;
       const isThisOpponent = mode === game.mode && level === levelOf(game);
-      const goal =
-        aim.feat === "win"
-          ? t("goalBeat", words)
-          : t(isThisOpponent ? "goalMedal" : "goalMedalFrom", words);
+      if (isThisOpponent) return t("goalMedal", words);
+      const goal = t(aim.feat === "win" ? "goalBeat" : "goalMedalFrom", words);
       return mode === game.mode ? goal : t("goalElsewhere", { game: t(`mode-${mode}`), goal });
     }
   }
@@ -76,8 +73,8 @@ export function prizeStrip(view: View, result: GameResult, level: Level): Child 
   if (row)
     setAttributes(row, { role: "img", "aria-label": medalsLabel(t(`level-${level}`), medals) });
   const haul = haulSentence(view, result);
-  const words = html("p", {}, haul && html("b", {}, haul), " ", goalSentence(view, goal));
-  return html("div", { class: "prizes" }, row, words);
+  const next = html("p", {}, goalSentence(view, goal));
+  return html("div", { class: "prizes" }, row, haul && html("b", {}, haul), " ", next);
 }
 
 export function opponentButton(
@@ -120,7 +117,10 @@ export async function celebrate(
   const chime = (): void => app.stage.feedback.give("medal");
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
     card.classList.add("fresh");
+    const news = card.querySelector(".prizes b");
+    news?.classList.add("awaited");
     await presentMedals(card, haul.medals, chime);
+    news?.classList.remove("awaited");
   }
   if (!finale || !(await pause(BEFORE_FINALE_MS, signal))) return;
   // The shelf has it for a player who has gone on meanwhile.

@@ -13,6 +13,7 @@ use crate::features::play::modes::{locks_coach, offers_undo, undo_point};
 use crate::features::play::result::GameResult;
 use crate::features::play::summary::GameSummary;
 use crate::features::puzzles::view::PuzzleSummary;
+use crate::features::records::medals::MedalFor;
 use crate::features::records::shelf::Ladder;
 use crate::features::settings::preferences::Preferences;
 use crate::game::board_view::BoardView;
@@ -52,6 +53,8 @@ pub(crate) struct View {
     direction_marks: bool,
     /// For each preset that keeps records.
     ladders: BTreeMap<Preset, Ladder>,
+    /// The medal that the game on the board is being played for.
+    at_stake: Option<MedalFor>,
     result: Option<GameResult>,
     /// The score between two people here, once one of their games has ended.
     sitting: Option<Sitting>,
@@ -98,6 +101,7 @@ impl View {
             analysis_kept: state.analysis.has_work(),
             direction_marks: state.recent.len() < GAMES_WITH_DIRECTION_MARKS,
             ladders: Ladder::each(&state.records),
+            at_stake: state.records.at_stake(table.mode, game),
             result: game
                 .is_over()
                 .then(|| GameResult::new(table, &state.records, &state.recent, now)),

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::features::daily::days::Day;
 use crate::features::records::goal::Goal;
-use crate::features::records::medals::{Finale, has_medals};
+use crate::features::records::medals::{Award, Finale, MedalFor, has_medals};
 use crate::features::records::recent::Finished;
 use crate::features::records::tallies::Tallies;
 use crate::game::AidsUsed;
@@ -43,6 +43,8 @@ pub(crate) struct GameResult {
     /// All that are held from this opponent, in a game that can win any.
     medals: Option<Vec<Medal>>,
     haul: Haul,
+    /// The haul's medals, each with what it was won for.
+    won: Vec<MedalFor>,
     /// The one that this end has reached.
     finale: Option<Finale>,
     /// Against the computer, but for Daily, which has its target.
@@ -95,6 +97,10 @@ impl GameResult {
             help: game.help,
             medals: with_medals.map(|(preset, level)| records.medals_from(preset, level)),
             haul: game.haul.clone(),
+            won: (opponent.into_iter().flat_map(|(preset, level)| Award::all_of(preset, level)))
+                .filter(|award| game.haul.medals.contains(&award.medal))
+                .map(MedalFor::from)
+                .collect(),
             finale: records.finale().filter(is_reached),
             next_step: NextStep::new(table, recent, goal.as_ref(), now),
             goal,

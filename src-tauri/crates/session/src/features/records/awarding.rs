@@ -2,7 +2,7 @@
 
 use mancala_engine::Level;
 
-use super::medals::{Award, Feat, Finale, HeldStart};
+use super::medals::{Award, Feat, Finale, HeldStart, MedalFor};
 use super::tallies::Tallies;
 use crate::game::Game;
 use crate::game::fair::{FAIR_STARTS, challenge_number};
@@ -22,6 +22,14 @@ impl Tallies {
 
     pub fn medals_from(&self, preset: Preset, level: Level) -> Vec<Medal> {
         Award::all_of(preset, level).filter(|&it| self.holds(it)).map(|it| it.medal).collect()
+    }
+
+    /// The best medal that `game` can still win, from an opponent who has been beaten before.
+    pub fn at_stake(&self, mode: Mode, game: &Game) -> Option<MedalFor> {
+        let (preset, level) = Preset::recorded_in(mode).zip(game.opponent.level())?;
+        let is_open = |award: &Award| !self.holds(*award) && award.feat().is_open_in(mode, game);
+        let best = Award::all_of(preset, level).filter(is_open).last()?;
+        (game.finishes == 0 && self.has_beaten(preset, level)).then(|| best.into())
     }
 
     pub fn has_held(&self, number: u8) -> bool {

@@ -34,6 +34,20 @@ pub(crate) struct Award {
     pub medal: Medal,
 }
 
+/// A medal, and what it is for.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct MedalFor {
+    medal: Medal,
+    feat: Feat,
+}
+
+impl From<Award> for MedalFor {
+    fn from(award: Award) -> Self {
+        Self { medal: award.medal, feat: award.feat() }
+    }
+}
+
 /// The number, from 1, of a fair start from which Master was held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct HeldStart(pub u8);
@@ -88,14 +102,22 @@ impl Award {
 
 impl Feat {
     pub fn is_done_by(self, mode: Mode, game: &Game) -> bool {
+        self.is_open_in(mode, game) && game.your_margin() >= self.least_margin()
+    }
+
+    /// Whether `game` could do it, by ending well enough.
+    pub fn is_open_in(self, mode: Mode, game: &Game) -> bool {
         let is_challenge = challenge_number(mode, game).is_some();
-        let (is_win, is_unaided) = (game.your_margin() > 0 && !is_challenge, game.help.is_none());
+        is_challenge == (self == Self::HoldFairStart)
+            && (self == Self::Win || game.help.is_none())
+            && (self != Self::Second || game.first() != game.your_side)
+    }
+
+    fn least_margin(self) -> i32 {
         match self {
-            Self::Win => is_win,
-            Self::Unaided => is_win && is_unaided,
-            Self::Second => is_win && is_unaided && game.first() != game.your_side,
-            Self::WinByEight => is_win && is_unaided && game.your_margin() >= 8,
-            Self::HoldFairStart => is_challenge && game.your_margin() >= 0 && is_unaided,
+            Self::HoldFairStart => 0,
+            Self::Win | Self::Unaided | Self::Second => 1,
+            Self::WinByEight => 8,
         }
     }
 }
