@@ -100,7 +100,7 @@ fn whatever_is_not_used_is_shown() {
         ("§ 三六一", "§ <三六一>"),
         ("§ 36l", "§ <36l>"),
         ("§ 1 Avalanch", "§ 1 <Avalanch> | …"),
-        ("§ 361 Oware", "§ 361 <Oware>"),
+        ("§ 361 Sungka", "§ 361 <Sungka>"),
         ("§ 361 refil,standard,single", "§ 361 <refil,standard,single>"),
         ("§ Moves: none", "§ <none|Moves> | …"),
         ("[12:45, 25/12/2026] Anna: § 361", "§ 361 <12:45, 25/12/2026] Anna>"),
@@ -233,6 +233,27 @@ fn rules_are_read_by_their_names() {
         let arguments = json!({ "text": text, "synonyms": [[name, "avalanche"]] });
         assert_eq!(describe(app, arguments), "§ 1 refill,none,relay");
     }
+}
+
+#[test]
+fn mangala_and_oware_are_read_by_their_own_rules() {
+    let starved = "3,0,0,1,2,0:21/0,0,0,0,0,0:21/b";
+    check(&[
+        ("§ 36 Mangala", "§ 36 mangala"),
+        ("Awalé: § C F", "§ 36 oware"),
+        ("oware 36", "§ 36 oware"),
+        ("§ 361 in Oware", "§ 361 <Oware|in> | § 361 oware <in>"),
+        ("§ 1 Oware Avalanche", "§ 1 oware <Avalanche> | § 1 refill,none,relay <Oware>"),
+        ("§ 1 Oware no captures", "§ 1 oware <no captures>"),
+        ("?moves=1&rules=oware Classic", "§ 1 oware <Classic> | § 1"),
+        (&format!("{starved} 5 oware"), &format!("{starved} 5 oware")),
+        ("Oware [3,0,0,1,2,0,21,0,0,0,0,0,0,21]", &format!("{starved} oware | …")),
+    ]);
+    let app = &mut App::first_launch();
+    let mut code =
+        |text: String| app.refusal("list_readings", json!({ "text": text }))["code"].take();
+    assert_eq!(code(format!("{starved} 1 oware")), "moveMustFeed");
+    assert_eq!(code(starved.into()), "emptyRow");
 }
 
 #[test]

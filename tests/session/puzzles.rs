@@ -1,12 +1,13 @@
 //! Puzzles: answering, the rating, what comes next, the save and links.
 
-use mancala_puzzles::{Puzzle, SET, parse_set};
+use mancala_puzzles::{Puzzle, PuzzleGame, SET, parse_set};
 use mancala_rules::Rules;
 use mancala_tests::App;
 use serde_json::{Value, json};
 
 fn puzzle(view: &Value) -> Puzzle {
-    let line = SET.lines().find(|line| line.starts_with(view["id"].as_str().unwrap()));
+    let game: PuzzleGame = serde_json::from_value(view["game"].clone()).unwrap();
+    let line = game.set().lines().find(|line| line.starts_with(view["id"].as_str().unwrap()));
     parse_set(line.unwrap()).unwrap().remove(0)
 }
 
@@ -95,7 +96,7 @@ fn ten_in_a_row_rise_in_difficulty_and_each_ends_as_its_goal_says() {
     }
     app.call("close_puzzles", Value::Null);
     let rating = rating(&solved[9]);
-    let summary = json!({ "open": false, "rating": rating, "isRated": true, "solved": 10, "run": 10, "theme": null });
+    let summary = json!({ "open": false, "rating": rating, "isRated": true, "ratings": { "kalah": rating }, "stars": 0, "solved": 10, "run": 10, "theme": null });
     assert_eq!((&app.view()["puzzles"], &app.view()["line"]), (&summary, &game));
 }
 
@@ -314,4 +315,88 @@ fn the_worked_examples_are_those_that_the_app_describes() {
         ]
     );
     assert_eq!(themes[2]["threatened"], json!([{ "side": "bottom", "pit": 4 }]));
+}
+
+fn open_game(app: &mut App, game: &str) -> Value {
+    app.call("open_puzzle", json!({ "game": game }))
+}
+
+#[test]
+fn each_game_keeps_its_own_puzzle_and_rating_through_a_restart_and_a_link() {
+    let mut app = App::first_launch();
+    let games = ["kalah", "mangala", "oware", "avalanche"];
+    let left = games.map(|game| {
+        let first = open_game(&mut app, game);
+        assert_eq!((&first["game"], rating(&first)), (&json!(game), 500));
+        solve(&mut app, &first);
+        (0..5).for_each(|_| assert_eq!(solve_next(&mut app)["game"], game));
+        let view = next(&mut app);
+        app.call("hint_puzzle", place(&view))
+    });
+    app.reopen();
+    assert_eq!(open(&mut app)["game"], "avalanche");
+    let summary = app.view()["puzzles"].clone();
+    let ratings = json!({ "kalah": rating(&left[0]), "mangala": rating(&left[1]), "oware": rating(&left[2]) });
+    assert_eq!(
+        json!([summary["ratings"], summary["stars"], summary["solved"]]),
+        json!([ratings, 18, 24])
+    );
+    for view in &left {
+        let id = app.call("open_link", json!({ "link": view["query"] }))["puzzle"].take();
+        let again = app.call("open_puzzle", json!({ "id": id }));
+        assert_eq!((&again["board"], &again["hint"]), (&view["board"], &view["hint"]));
+        assert_eq!(rating(&again), rating(view));
+    }
+    app.call("reset_records", json!({}));
+    assert_eq!(
+        json!([app.view()["puzzles"]["ratings"], app.view()["puzzles"]["stars"]]),
+        json!([{}, 0])
+    );
+}
+
+#[test]
+fn an_oware_puzzle_wins_the_stones_that_it_promises_in_its_turns() {
+    let mut app = App::first_launch();
+    for puzzle in parse_set(PuzzleGame::Oware.set()).unwrap().iter().step_by(12) {
+        let view = app.call("open_puzzle", json!({ "id": puzzle.id() }));
+        let solved = solve(&mut app, &view);
+        let store = |view: &Value| view["board"]["bottom"]["store"].as_u64().unwrap();
+        assert_eq!(store(&solved) - store(&view), view["stones"], "{puzzle}");
+        assert_eq!(solved["sown"].as_u64().unwrap().div_ceil(2), view["turns"], "{puzzle}");
+        assert_eq!(solved["board"]["ending"]["winner"] == "bottom", view["goal"] == "win");
+    }
+}
+
+#[test]
+fn any_turn_of_avalanche_is_played_out_and_earns_stars_by_how_near_it_comes() {
+    let (mut app, mut seen, mut total) = (App::first_launch(), [0; 4], 0);
+    for puzzle in parse_set(PuzzleGame::Avalanche.set()).unwrap().iter().step_by(3) {
+        let mut view = app.call("open_puzzle", json!({ "id": puzzle.id() }));
+        while view["solution"].is_null() {
+            assert!(view["stars"].is_null());
+            let moves = view["board"]["moves"].as_array().unwrap();
+            let greedy = moves.iter().rfind(|it| it["extraTurn"] == true).unwrap_or(&moves[0]);
+            let sowing = with_pit(&view, greedy["from"]["pit"].clone());
+            view = app.call("sow_puzzle", sowing)["puzzle"].take();
+        }
+        let share = view["board"]["bottom"]["store"].as_f64().unwrap() / f64::from(puzzle.stones());
+        let stars = [0.5, 0.75, 1.0].iter().filter(|&&least| share >= least).count();
+        (seen[stars], total) = (seen[stars] + 1, total + stars);
+        assert_eq!(json!([view["stars"], view["player"]["stars"]]), json!([stars, total]));
+    }
+    assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
+}
+
+#[test]
+fn hints_lead_to_the_most_in_avalanche_and_earn_no_stars() {
+    let mut app = App::first_launch();
+    let hardest = parse_set(PuzzleGame::Avalanche.set()).unwrap().pop().unwrap();
+    let mut view = app.call("open_puzzle", json!({ "id": hardest.id() }));
+    while view["solution"].is_null() {
+        let pit = app.call("hint_puzzle", place(&view))["hint"]["pit"].take();
+        view = app.call("sow_puzzle", with_pit(&view, pit))["puzzle"].take();
+        app.reopen();
+        assert_eq!(open(&mut app), view);
+    }
+    assert_eq!(json!([view["won"], view["player"]["stars"]]), json!([hardest.stones(), 0]));
 }

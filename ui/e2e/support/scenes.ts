@@ -175,6 +175,23 @@ const solvedPuzzle = {
   },
 };
 
+const shortTurn = {
+  ...solvedPuzzle,
+  puzzles: {
+    current: {
+      ...solvedPuzzle.puzzles.current,
+      game: "avalanche",
+      theme: null,
+      attempt: {
+        ...solvedPuzzle.puzzles.current.attempt,
+        id: "v1334440224233",
+        sown: 1,
+        pits: "1",
+      },
+    },
+  },
+};
+
 /** Solve a position, left open on a board that was entered for the bottom side. */
 export function solving(position?, rules?) {
   const game = gameWith({ position, rules }).line;
@@ -311,6 +328,12 @@ export const SCENES: Record<string, Scene> = {
   "sheet-play-on": { save: ending, presses: ["menu", "solve", "analysis", "more", "play-on"] },
   "sheet-board": { save: middle, presses: ["menu", "solve", "analysis", "set-up", "options"] },
   puzzle: { save: middle, presses: ["chip", "mode-puzzles"], ready: "[data-action=themes]" },
+  "puzzle-oware": {
+    save: middle,
+    presses: ["chip", "family-oware", "mode-puzzles"],
+    ready: "[data-action=themes]",
+  },
+  "puzzle-stars": { save: shortTurn, ready: ".solved .stars" },
   "puzzle-solved": { save: solvedPuzzle, ready: ".solved" },
   "sheet-themes": { save: solvedPuzzle, presses: ["themes"] },
   "sheet-theme": { save: solvedPuzzle, presses: ["themes", "theme-defence"], ready: ".mini-board" },

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { cached, expect, test } from "../support/fixtures.ts";
-import { boardAsShown, control, pit, position, press, ready } from "../support/player.ts";
+import { boardAsShown, control, pit, position, press, ready, sow } from "../support/player.ts";
 import { saveOf } from "../support/scenes.ts";
 
 const SET = new URL("../../../src-tauri/crates/puzzles/data/puzzles.txt", import.meta.url);
@@ -11,6 +11,8 @@ const LONG = { id: "101400e000340", position: "1,0,1,4,0,0:14/0,0,0,3,4,0:21/b" 
 
 const save = saveOf("classic", null);
 const caption = (page) => page.locator("#caption");
+const shows = (page, board) =>
+  expect(page.locator("#board")).toHaveAttribute("data-position", board);
 const onPuzzles = (page) => expect(control(page, "themes")).toBeVisible();
 
 async function lineOnBoard(page) {
@@ -170,4 +172,60 @@ test("a linked puzzle is not given the picked theme, and can be copied by hand",
   await expect(control(page, "chip").locator("small")).toHaveText("Puzzles");
   await press(page, "share");
   expect(await page.locator("textarea").inputValue()).toContain(link);
+});
+
+test("each game fetches only its own puzzles, and words them in its own terms", async ({
+  page,
+  open,
+  context,
+}) => {
+  const fetched = [];
+  context.on("request", (it) => fetched.push(...(it.url().match(/\w+(?=-[\w-]+\.txt$)/) ?? [])));
+  await open({ save });
+  await press(page, "chip", "family-mangala", "mode-puzzles");
+  await shows(page, "0,1,2,0,1,0:22/0,0,2,0,0,0:20/b");
+  await ready(page);
+  await pit(page, "bottom", 3).tap();
+  await expect(page.locator(".solved")).toContainText("You win by");
+  await expect(caption(page)).toContainText("Make a pit on the other side even");
+  expect(fetched).toEqual(["mangala"]);
+
+  await open({ save, query: "?puzzle=o21224d6211c20" });
+  await expect(caption(page)).toContainText(/whatever the computer does. You have two turns/);
+  await ready(page);
+  await pit(page, "bottom", 1).tap();
+  await expect(caption(page)).toContainText("does not make sure of it in time");
+  await ready(page);
+  await pit(page, "bottom", 5).tap();
+  await expect(caption(page)).toContainText("You have one turn");
+  await ready(page);
+  await pit(page, "bottom", 6).tap();
+  await expect(page.locator(".solved h2")).toHaveText(/^You win \d+ stones$/);
+});
+
+test("a turn of Avalanche can be tried again for its stars, and sent to a friend", async ({
+  page,
+  open,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open({ save });
+  await press(page, "chip", "family-avalanche", "mode-puzzles");
+  await expect(caption(page)).toContainText("as many stones as you can in one turn");
+  await ready(page);
+  await pit(page, "bottom", 1).tap();
+  await expect(page.locator(".solved h2")).toHaveText(/^You stored (\d+) of (?!\1$)\d+$/);
+  await page.reload();
+  await press(page, "retry");
+  for (const number of [4, 2]) {
+    await expect(page.locator(".solved")).toBeHidden();
+    await ready(page);
+    await sow(page, String(number));
+  }
+  await expect(page.locator(".solved [data-earned=true]")).toHaveCount(3);
+  await expect(page.locator("#header .aside")).toContainText("★ 3");
+  await press(page, "share");
+  await expect(page.locator("#toast")).toContainText("Copied");
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared).toMatch(/^Avalanche puzzle: Store as many.*\n.*\?puzzle=v1334440224233$/);
 });

@@ -29,7 +29,7 @@ export function openShared(app: App, replay: Replay): void {
 export async function openLink(app: App, link: string): Promise<void> {
   const update = await app.client.send("open_link", { link });
   if (!update) return;
-  if ("puzzle" in update) return app.go("puzzles", update.puzzle);
+  if ("puzzle" in update) return app.go("puzzles", { id: update.puzzle });
   app.backToGame();
   if ("study" in update) return openShared(app, update.study);
   if (!("arrival" in update)) return app.mode.onOpen?.(app, link);

@@ -6,6 +6,7 @@ import type { DailyDate } from "../generated/DailyDate";
 import type { Level } from "../generated/Level";
 import type { LineText } from "../generated/LineText";
 import type { Preset } from "../generated/Preset";
+import type { PuzzleGame } from "../generated/PuzzleGame";
 import type { Replay } from "../generated/Replay";
 import type { Rules } from "../generated/Rules";
 import type { Side } from "../generated/Side";
@@ -35,8 +36,8 @@ export interface Routes {
   about: [];
   help: [rules: Rules];
   tutorial: [family: Family];
-  /** With no id, the puzzle in progress or else the next. */
-  puzzles: [id?: string];
+  /** A puzzle, or a game's puzzles. With neither, those that were open last. */
+  puzzles: [which?: { id: string } | { game: PuzzleGame }];
   /** "Solve a position": the choice of rules, and then the keypad. */
   solve: [];
   /** With no replay, as it was left, or else on the game in progress. */

@@ -15,6 +15,7 @@ import type { Notice } from "./Notice";
 import type { Preferences } from "./Preferences";
 import type { Preset } from "./Preset";
 import type { PuzzleAnswer } from "./PuzzleAnswer";
+import type { PuzzleGame } from "./PuzzleGame";
 import type { PuzzleTheme } from "./PuzzleTheme";
 import type { PuzzleView } from "./PuzzleView";
 import type { Readings } from "./Readings";
@@ -185,9 +186,9 @@ change_analysis: { args: { id: number, change: AnalysisChange, }, reply: Analysi
  */
 close_analysis: { args: Record<string, never>, reply: Update, }, 
 /**
- * The puzzle with this id or, with none, the one in progress or the next.
+ * The puzzle with this id or, with none, the one in progress or the next: of `game`, or of the last one.
  */
-open_puzzle: { args: { id?: string | null, }, reply: PuzzleView, }, 
+open_puzzle: { args: { id?: string | null, game?: PuzzleGame | null, }, reply: PuzzleView, }, 
 /**
  * Picks a theme, or all, and deals from it. An unfinished puzzle that fits stays.
  */

@@ -3,4 +3,4 @@
 /**
  * The idea that a puzzle turns on.
  */
-export type PuzzleTheme = "capture" | "chain" | "defence" | "setup" | "lap" | "sweep";
+export type PuzzleTheme = "capture" | "chain" | "defence" | "setup" | "lap" | "sweep" | "emptying";

@@ -2,6 +2,7 @@
 import type { BoardView } from "./BoardView";
 import type { Lapse } from "./Lapse";
 import type { Place } from "./Place";
+import type { PuzzleGame } from "./PuzzleGame";
 import type { PuzzleGoal } from "./PuzzleGoal";
 import type { PuzzleSummary } from "./PuzzleSummary";
 import type { PuzzleTheme } from "./PuzzleTheme";
@@ -11,7 +12,19 @@ export type PuzzleView = { id: string,
 /**
  * How much of the line has been played. Give it to `sow_puzzle`.
  */
-sown: number, goal: PuzzleGoal, theme: PuzzleTheme, difficulty: number, 
+sown: number, game: PuzzleGame, goal: PuzzleGoal, 
+/**
+ * What the line wins, and in how many of the player's turns.
+ */
+stones: number, turns: number, 
+/**
+ * What the player has won so far.
+ */
+won: number, 
+/**
+ * For a finished turn of Avalanche.
+ */
+stars: number | null, theme: PuzzleTheme, difficulty: number, 
 /**
  * It shows no rating, and a miss lowers none.
  */

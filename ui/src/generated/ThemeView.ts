@@ -5,9 +5,9 @@ import type { Replay } from "./Replay";
 
 export type ThemeView = { theme: PuzzleTheme, puzzles: number, solved: number, 
 /**
- * The worked example, to the end of its game.
+ * Kalah's have a worked example, to the end of its game.
  */
-example: Replay, 
+example: Replay | null, 
 /**
  * In an example of defence, the pits in danger at its start.
  */

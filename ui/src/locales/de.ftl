@@ -960,6 +960,25 @@ puzzleComesBack = Dieses Rätsel kommt später wieder.
 puzzleMissed = Du hast eine falsche Mulde probiert.
 puzzleWarmUp = Aufwärmen
 puzzleWarmUpDone = Das war zum Aufwärmen.
+puzzleGoal-stones = Gewinne { stones }
+puzzleGoal-most = Sammle am meisten
+puzzleTask-stones = Gewinne { stones }, egal was der Computer tut.
+puzzleTask-winSoon = Gewinne die Partie, egal was der Computer tut.
+puzzleTask-most = Sammle so viele Steine wie möglich, solange du dran bist. Es gehen höchstens { $stones }.
+puzzleTurns-1 = Du hast einen Zug.
+puzzleTurns-2 = Du hast zwei Züge.
+puzzleTurns-3 = Du hast drei Züge.
+puzzleSoFar = Bisher: { $won } von { $stones }. Noch einmal!
+puzzleWrongInTime = Mit dieser Mulde klappt es nicht sicher rechtzeitig. Versuch eine andere.
+puzzleStonesWon = Du gewinnst { stones }
+puzzleStored = Du hast { $won } von { $stones } gesammelt
+puzzleSeeBest = Beste Lösung
+puzzleShareOf = { $game }-Rätsel: { $task }
+puzzleTheme-emptying = Zuerst leer sein
+puzzleIdea-emptying = Leere zuerst deine Seite, dann gehören dir die Steine der anderen.
+puzzleCaptureIdea-mangala = Mach eine Mulde der anderen Seite gerade oder ende in einer leeren eigenen Mulde, dann fängst du.
+puzzleCaptureIdea-oware = Ende auf der anderen Seite mit einer Zwei oder Drei, dann fängst du sie und weitere solche direkt davor.
+puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · Schwierigkeit { $difficulty }
 nextPuzzle = Nächstes Rätsel
 watchAgain = Noch mal ansehen
@@ -1350,6 +1369,7 @@ failure-fileNotWritten =
     }
 failure-browserTooOld = Dieser Browser ist zu alt. Mancala braucht Safari 16.4 oder einen anderen Browser ab 2023. Aktualisiere ihn oder nimm einen anderen.
 failure-downloadFailed = Mancala ließ sich nicht herunterladen. Prüfe, ob du online bist: In manchen WLANs musst du dich erst anmelden.
+failure-puzzlesMissing = { failure-downloadFailed }
 failure-restarted = Mancala musste neu starten. Deine gespeicherten Partien sind sicher. Versuch es noch mal.
 
 ## Failures: a text or a link

@@ -1008,6 +1008,25 @@ puzzleComesBack = This puzzle will come back later.
 puzzleMissed = You tried a wrong pit.
 puzzleWarmUp = Warm-up
 puzzleWarmUpDone = That was a warm-up.
+puzzleGoal-stones = Win { stones }
+puzzleGoal-most = Store the most
+puzzleTask-stones = Win { stones }, whatever the computer does.
+puzzleTask-winSoon = Win the game, whatever the computer does.
+puzzleTask-most = Store as many stones as you can in one turn. The most is { $stones }.
+puzzleTurns-1 = You have one turn.
+puzzleTurns-2 = You have two turns.
+puzzleTurns-3 = You have three turns.
+puzzleSoFar = So far: { $won } of { $stones }. Go again!
+puzzleWrongInTime = That pit does not make sure of it in time. Try another.
+puzzleStonesWon = You win { stones }
+puzzleStored = You stored { $won } of { $stones }
+puzzleSeeBest = See the best
+puzzleShareOf = { $game } puzzle: { $task }
+puzzleTheme-emptying = Running out first
+puzzleIdea-emptying = Empty your own side first, and the stones on the other side are yours.
+puzzleCaptureIdea-mangala = Make a pit on the other side even, or end in an empty pit of yours, and you capture.
+puzzleCaptureIdea-oware = End on the other side with a two or a three, and you capture it, and any more just before it.
+puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · difficulty { $difficulty }
 nextPuzzle = Next puzzle
 watchAgain = Watch again
@@ -1418,6 +1437,7 @@ failure-fileNotWritten =
     }
 failure-browserTooOld = This browser is too old for Mancala, which needs Safari 16.4 or another browser from 2023 on. Update it, or use another one.
 failure-downloadFailed = Mancala could not be downloaded. Check that you are online: some Wi-Fi asks you to sign in first.
+failure-puzzlesMissing = { failure-downloadFailed }
 failure-restarted = Mancala had to restart. Your saved games are safe. Try again.
 
 ## Failures: a text or a link

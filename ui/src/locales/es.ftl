@@ -966,6 +966,25 @@ puzzleComesBack = Este reto volverá más adelante.
 puzzleMissed = Probaste un hoyo equivocado.
 puzzleWarmUp = Calentamiento
 puzzleWarmUpDone = Eso fue un calentamiento.
+puzzleGoal-stones = Gana { stones }
+puzzleGoal-most = Guarda el máximo
+puzzleTask-stones = Gana { stones }, haga lo que haga la máquina.
+puzzleTask-winSoon = Gana la partida, haga lo que haga la máquina.
+puzzleTask-most = Guarda todas las piedras que puedas en un turno. El máximo es { $stones }.
+puzzleTurns-1 = Tienes un turno.
+puzzleTurns-2 = Tienes dos turnos.
+puzzleTurns-3 = Tienes tres turnos.
+puzzleSoFar = Llevas { $won } de { $stones }. ¡Otra vez!
+puzzleWrongInTime = Ese hoyo no lo asegura a tiempo. Prueba otro.
+puzzleStonesWon = Ganas { stones }
+puzzleStored = Guardaste { $won } de { $stones }
+puzzleSeeBest = Ver lo mejor
+puzzleShareOf = Reto de { $game }: { $task }
+puzzleTheme-emptying = Vaciar primero
+puzzleIdea-emptying = Vacía primero tu lado, y las piedras del otro serán tuyas.
+puzzleCaptureIdea-mangala = Deja par un hoyo del otro lado, o termina en un hoyo vacío tuyo, y capturas.
+puzzleCaptureIdea-oware = Termina en el otro lado con un dos o un tres, y lo capturas con los doses y treses justo anteriores.
+puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · dificultad { $difficulty }
 nextPuzzle = Siguiente reto
 watchAgain = Ver otra vez
@@ -1356,6 +1375,7 @@ failure-fileNotWritten =
     }
 failure-browserTooOld = Este navegador es demasiado antiguo para Mancala, que necesita Safari 16.4 u otro navegador de 2023 en adelante. Actualízalo o usa otro.
 failure-downloadFailed = No se pudo descargar Mancala. Revisa tu conexión: algunas redes wifi piden iniciar sesión primero.
+failure-puzzlesMissing = { failure-downloadFailed }
 failure-restarted = Mancala tuvo que reiniciarse. Tus partidas guardadas están a salvo. Vuelve a intentarlo.
 
 ## Failures: a text or a link

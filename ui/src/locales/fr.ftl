@@ -970,6 +970,25 @@ puzzleComesBack = Cette énigme reviendra plus tard.
 puzzleMissed = Tu as essayé un mauvais trou.
 puzzleWarmUp = Échauffement
 puzzleWarmUpDone = C’était un échauffement.
+puzzleGoal-stones = Gagne { stones }
+puzzleGoal-most = Engrange le plus
+puzzleTask-stones = Gagne { stones }, quoi que fasse l’ordinateur.
+puzzleTask-winSoon = Gagne la partie, quoi que fasse l’ordinateur.
+puzzleTask-most = Engrange le plus de graines possible en un tour. Le maximum est { $stones }.
+puzzleTurns-1 = Tu as un tour.
+puzzleTurns-2 = Tu as deux tours.
+puzzleTurns-3 = Tu as trois tours.
+puzzleSoFar = Pour l’instant : { $won } sur { $stones }. Rejoue !
+puzzleWrongInTime = Ce trou ne le garantit pas à temps. Essaie un autre.
+puzzleStonesWon = Tu gagnes { stones }
+puzzleStored = Tu en as engrangé { $won } sur { $stones }
+puzzleSeeBest = Voir le meilleur
+puzzleShareOf = Énigme ({ $game }) : { $task }
+puzzleTheme-emptying = Se vider en premier
+puzzleIdea-emptying = Vide ton côté en premier, et les graines d’en face sont à toi.
+puzzleCaptureIdea-mangala = Rends pair un trou d’en face, ou finis dans un de tes trous vides, et tu captures.
+puzzleCaptureIdea-oware = Finis en face sur un deux ou un trois, et tu le captures avec les deux et trois qui le précèdent.
+puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · difficulté { $difficulty }
 nextPuzzle = Énigme suivante
 watchAgain = Revoir
@@ -1360,6 +1379,7 @@ failure-fileNotWritten =
     }
 failure-browserTooOld = Ce navigateur est trop ancien pour Mancala, qui demande Safari 16.4 ou un autre navigateur de 2023 ou plus récent. Mets-le à jour, ou utilises-en un autre.
 failure-downloadFailed = Mancala n’a pas pu être téléchargé. Vérifie ta connexion : certains réseaux Wi-Fi demandent d’abord de s’identifier.
+failure-puzzlesMissing = { failure-downloadFailed }
 failure-restarted = Mancala a dû redémarrer. Tes parties enregistrées sont en sécurité. Réessaie.
 
 ## Failures: a text or a link

@@ -885,6 +885,25 @@ puzzleComesBack = Teka-teki ini akan muncul lagi nanti.
 puzzleMissed = Kamu sempat salah pilih lubang.
 puzzleWarmUp = Pemanasan
 puzzleWarmUpDone = Itu tadi pemanasan.
+puzzleGoal-stones = Raih { stones }
+puzzleGoal-most = Simpan terbanyak
+puzzleTask-stones = Raih { stones }, apa pun langkah komputer.
+puzzleTask-winSoon = Menangkan permainan, apa pun langkah komputer.
+puzzleTask-most = Simpan biji sebanyak mungkin dalam satu giliran. Paling banyak { $stones }.
+puzzleTurns-1 = Kamu punya satu giliran.
+puzzleTurns-2 = Kamu punya dua giliran.
+puzzleTurns-3 = Kamu punya tiga giliran.
+puzzleSoFar = Sejauh ini: { $won } dari { $stones }. Jalan lagi!
+puzzleWrongInTime = Lubang itu tidak menjaminnya tepat waktu. Coba yang lain.
+puzzleStonesWon = Kamu meraih { stones }
+puzzleStored = Kamu menyimpan { $won } dari { $stones }
+puzzleSeeBest = Lihat yang terbaik
+puzzleShareOf = Teka-teki { $game }: { $task }
+puzzleTheme-emptying = Habis lebih dulu
+puzzleIdea-emptying = Kosongkan sisimu lebih dulu, dan biji di sisi lawan jadi milikmu.
+puzzleCaptureIdea-mangala = Buat lubang lawan jadi genap, atau berhenti di lubang kosongmu, dan kamu menembak.
+puzzleCaptureIdea-oware = Berhenti di sisi lawan dengan dua atau tiga, dan kamu mengambilnya beserta dua dan tiga tepat sebelumnya.
+puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · kesulitan { $difficulty }
 nextPuzzle = Teka-teki berikutnya
 watchAgain = Tonton lagi
@@ -1265,6 +1284,7 @@ failure-fileNotWritten =
     }
 failure-browserTooOld = Browser ini terlalu usang untuk Mancala, yang butuh Safari 16.4 atau browser lain keluaran 2023 ke atas. Perbarui, atau pakai yang lain.
 failure-downloadFailed = Mancala gagal diunduh. Periksa sambungan internetmu: sebagian Wi-Fi memintamu masuk dulu.
+failure-puzzlesMissing = { failure-downloadFailed }
 failure-restarted = Mancala harus dimulai ulang. Permainan tersimpanmu aman. Coba lagi.
 
 ## Failures: a text or a link

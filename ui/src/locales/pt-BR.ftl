@@ -972,6 +972,25 @@ puzzleComesBack = Este desafio vai voltar mais tarde.
 puzzleMissed = Você tentou uma casa errada.
 puzzleWarmUp = Aquecimento
 puzzleWarmUpDone = Isso foi um aquecimento.
+puzzleGoal-stones = Ganhe { stones }
+puzzleGoal-most = Guarde o máximo
+puzzleTask-stones = Ganhe { stones }, faça o computador o que fizer.
+puzzleTask-winSoon = Vença a partida, faça o computador o que fizer.
+puzzleTask-most = Guarde o máximo de pedras em uma só vez. O máximo é { $stones }.
+puzzleTurns-1 = Você tem uma jogada.
+puzzleTurns-2 = Você tem duas jogadas.
+puzzleTurns-3 = Você tem três jogadas.
+puzzleSoFar = Até agora: { $won } de { $stones }. Jogue de novo!
+puzzleWrongInTime = Essa casa não garante isso a tempo. Tente outra.
+puzzleStonesWon = Você ganha { stones }
+puzzleStored = Você guardou { $won } de { $stones }
+puzzleSeeBest = Ver a melhor
+puzzleShareOf = Desafio de { $game }: { $task }
+puzzleTheme-emptying = Esvaziar primeiro
+puzzleIdea-emptying = Esvazie seu lado primeiro, e as pedras do outro lado são suas.
+puzzleCaptureIdea-mangala = Deixe par uma casa do outro lado, ou termine numa casa vazia sua, e você captura.
+puzzleCaptureIdea-oware = Termine do outro lado com um dois ou um três, e você o captura com os dois e três logo antes.
+puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · dificuldade { $difficulty }
 nextPuzzle = Próximo desafio
 watchAgain = Ver de novo
@@ -1364,6 +1383,7 @@ failure-fileNotWritten =
     }
 failure-browserTooOld = Este navegador é antigo demais para o Mancala, que precisa do Safari 16.4 ou de outro navegador de 2023 em diante. Atualize ou use outro.
 failure-downloadFailed = Não foi possível baixar o Mancala. Confira sua conexão: algumas redes Wi-Fi pedem login primeiro.
+failure-puzzlesMissing = { failure-downloadFailed }
 failure-restarted = O Mancala precisou reiniciar. Suas partidas salvas estão seguras. Tente de novo.
 
 ## Failures: a text or a link

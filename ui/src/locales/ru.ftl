@@ -966,6 +966,25 @@ puzzleComesBack = Эта задача ещё вернётся.
 puzzleMissed = Была выбрана неверная лунка.
 puzzleWarmUp = Разминка
 puzzleWarmUpDone = Это была разминка.
+puzzleGoal-stones = Возьми { stones }
+puzzleGoal-most = Собери максимум
+puzzleTask-stones = Возьми { stones }, что бы ни делал компьютер.
+puzzleTask-winSoon = Выиграй партию, что бы ни делал компьютер.
+puzzleTask-most = Собери за одну очередь как можно больше камней. Максимум — { $stones }.
+puzzleTurns-1 = У тебя один ход.
+puzzleTurns-2 = У тебя два хода.
+puzzleTurns-3 = У тебя три хода.
+puzzleSoFar = Пока { $won } из { $stones }. Ходи ещё!
+puzzleWrongInTime = С этой лункой можно не успеть. Попробуй другую.
+puzzleStonesWon = Ты берёшь { stones }
+puzzleStored = Собрано { $won } из { $stones }
+puzzleSeeBest = Лучшее решение
+puzzleShareOf = Задача ({ $game }): { $task }
+puzzleTheme-emptying = Опустеть первым
+puzzleIdea-emptying = Первым опустоши свою сторону — и камни другой стороны твои.
+puzzleCaptureIdea-mangala = Сделай чётной лунку соперника или закончи в своей пустой лунке — и будет захват.
+puzzleCaptureIdea-oware = Закончи на стороне соперника двойкой или тройкой — и захватишь её и такие же перед ней.
+puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · сложность { $difficulty }
 nextPuzzle = Следующая задача
 watchAgain = Смотреть ещё раз
@@ -1364,6 +1383,7 @@ failure-fileNotWritten =
     }
 failure-browserTooOld = Этот браузер слишком старый. Манкале нужен Safari 16.4 или другой браузер не старше 2023 года. Обнови его или открой другой.
 failure-downloadFailed = Манкала не скачалась. Проверь интернет: в некоторых беспроводных сетях нужно сначала войти.
+failure-puzzlesMissing = { failure-downloadFailed }
 failure-restarted = Манкале пришлось перезапуститься. Сохранённые партии целы. Попробуй ещё раз.
 
 ## Failures: a text or a link

@@ -960,6 +960,25 @@ puzzleComesBack = Fumbo hili litarudi baadaye.
 puzzleMissed = Ulijaribu shimo lisilo sahihi.
 puzzleWarmUp = Mazoezi ya kuanza
 puzzleWarmUpDone = Hayo yalikuwa mazoezi ya kuanza.
+puzzleGoal-stones = Pata { stones }
+puzzleGoal-most = Weka nyingi zaidi
+puzzleTask-stones = Pata { stones }, hata kompyuta ifanye nini.
+puzzleTask-winSoon = Shinda mchezo, hata kompyuta ifanye nini.
+puzzleTask-most = Weka ghalani kete nyingi uwezavyo kwa zamu moja. Za juu ni { $stones }.
+puzzleTurns-1 = Una zamu moja.
+puzzleTurns-2 = Una zamu mbili.
+puzzleTurns-3 = Una zamu tatu.
+puzzleSoFar = Hadi sasa: { $won } kati ya { $stones }. Cheza tena!
+puzzleWrongInTime = Shimo hilo halihakikishi kwa wakati. Jaribu jingine.
+puzzleStonesWon = Unapata { stones }
+puzzleStored = Umeweka { $won } kati ya { $stones }
+puzzleSeeBest = Ona iliyo bora
+puzzleShareOf = Fumbo la { $game }: { $task }
+puzzleTheme-emptying = Kuishiwa kwanza
+puzzleIdea-emptying = Maliza upande wako kwanza, na kete za upande mwingine ni zako.
+puzzleCaptureIdea-mangala = Fanya shimo la mpinzani liwe shufwa, au maliza katika shimo lako tupu, nawe utakula.
+puzzleCaptureIdea-oware = Maliza upande wa mpinzani kwa mbili au tatu, nawe utazila pamoja na mbili na tatu zilizo kabla yake.
+puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · ugumu { $difficulty }
 nextPuzzle = Fumbo linalofuata
 watchAgain = Tazama tena
@@ -1350,6 +1369,7 @@ failure-fileNotWritten =
     }
 failure-browserTooOld = Kivinjari hiki ni cha zamani mno kwa Mankala, inayohitaji Safari 16.4 au kivinjari kingine cha 2023 na kuendelea. Kisasishe, au tumia kingine.
 failure-downloadFailed = Mankala haikuweza kupakuliwa. Hakikisha una intaneti: baadhi ya Wi-Fi hukutaka uingie kwanza.
+failure-puzzlesMissing = { failure-downloadFailed }
 failure-restarted = Mankala ililazimika kuanza upya. Michezo yako iliyohifadhiwa iko salama. Jaribu tena.
 
 ## Failures: a text or a link

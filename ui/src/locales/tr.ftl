@@ -933,6 +933,25 @@ puzzleComesBack = Bu bulmaca sonra yine gelecek.
 puzzleMissed = Yanlış bir kuyu denedin.
 puzzleWarmUp = Isınma
 puzzleWarmUpDone = Bu bir ısınmaydı.
+puzzleGoal-stones = { stones } kazan
+puzzleGoal-most = En çoğu topla
+puzzleTask-stones = Bilgisayar ne yaparsa yapsın { stones } kazan.
+puzzleTask-winSoon = Bilgisayar ne yaparsa yapsın oyunu kazan.
+puzzleTask-most = Tek sırada olabildiğince çok taş topla. En fazla { $stones } olur.
+puzzleTurns-1 = Bir hamlen var.
+puzzleTurns-2 = İki hamlen var.
+puzzleTurns-3 = Üç hamlen var.
+puzzleSoFar = Şu ana kadar: { $won } / { $stones }. Yine sen!
+puzzleWrongInTime = O kuyu bunu zamanında garantilemiyor. Başkasını dene.
+puzzleStonesWon = { stones } kazandın
+puzzleStored = Topladığın: { $won } / { $stones }
+puzzleSeeBest = En iyisini gör
+puzzleShareOf = { $game } bulmacası: { $task }
+puzzleTheme-emptying = Önce boşaltmak
+puzzleIdea-emptying = Önce kendi tarafını boşalt; karşı taraftaki taşlar senin olur.
+puzzleCaptureIdea-mangala = Karşıdaki bir kuyuyu çift yap ya da boş bir kuyunda bitir; taşları kaparsın.
+puzzleCaptureIdea-oware = Karşı tarafta iki ya da üç yaparak bitir; onu ve hemen önceki ikileri ve üçleri kaparsın.
+puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · zorluk { $difficulty }
 nextPuzzle = Sonraki bulmaca
 watchAgain = Tekrar izle
@@ -1322,6 +1341,7 @@ failure-fileNotWritten =
     }
 failure-browserTooOld = Bu tarayıcı Mankala için çok eski. Safari 16.4 ya da 2023 veya sonrasından başka bir tarayıcı gerekiyor. Güncelle ya da başkasını kullan.
 failure-downloadFailed = Mankala indirilemedi. İnternet bağlantını kontrol et: bazı Wi-Fi ağları önce giriş yapmanı ister.
+failure-puzzlesMissing = { failure-downloadFailed }
 failure-restarted = Mankala yeniden başlamak zorunda kaldı. Kayıtlı oyunların güvende. Tekrar dene.
 
 ## Failures: a text or a link

@@ -775,6 +775,25 @@ puzzleComesBack = 这道题以后还会出现。
 puzzleMissed = 你试了一个错误的坑。
 puzzleWarmUp = 热身
 puzzleWarmUpDone = 这是一道热身题。
+puzzleGoal-stones = 赢得 { stones }
+puzzleGoal-most = 存入最多
+puzzleTask-stones = 不管电脑怎么走，都要赢得 { stones }。
+puzzleTask-winSoon = 不管电脑怎么走，都要赢下这局。
+puzzleTask-most = 在一回合里尽量多存石子。最多能存 { $stones } 颗。
+puzzleTurns-1 = 你有一回合。
+puzzleTurns-2 = 你有两回合。
+puzzleTurns-3 = 你有三回合。
+puzzleSoFar = 目前：{ $won } / { $stones }。再走一次！
+puzzleWrongInTime = 这个坑不能保证及时做到。换一个试试。
+puzzleStonesWon = 你赢得 { stones }
+puzzleStored = 你存入了 { $won } / { $stones }
+puzzleSeeBest = 看最佳走法
+puzzleShareOf = { $game }谜题：{ $task }
+puzzleTheme-emptying = 先清空
+puzzleIdea-emptying = 先清空自己这边，对方那边的石子就归你。
+puzzleCaptureIdea-mangala = 让对方的坑变成双数，或落在自己的空坑里，就能吃子。
+puzzleCaptureIdea-oware = 落在对方那边凑成两颗或三颗，就能吃掉它和紧挨在前面的同类坑。
+puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · 难度 { $difficulty }
 nextPuzzle = 下一题
 watchAgain = 再看一遍
@@ -1151,6 +1170,7 @@ failure-fileNotWritten =
     }
 failure-browserTooOld = 这个浏览器太旧了。播棋需要 Safari 16.4，或 2023 年及以后的其他浏览器。请更新或换一个浏览器。
 failure-downloadFailed = 播棋没能下载。请检查是否已联网：有些无线网络需要先登录。
+failure-puzzlesMissing = { failure-downloadFailed }
 failure-restarted = 播棋不得不重新启动。你保存的对局都还在。请再试一次。
 
 ## Failures: a text or a link

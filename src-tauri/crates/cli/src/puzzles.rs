@@ -3,18 +3,20 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use mancala_puzzles::{EXAMPLES, Prover, Puzzle, SET, parse_set};
+use mancala_puzzles::{EXAMPLES, Prover, Puzzle, PuzzleGame, parse_set};
 use mancala_rules::{Rules, format_moves};
 
 use crate::status::{self, Status};
 
 pub fn run(prove: bool, rules: Rules, out: &mut impl Write) -> io::Result<ExitCode> {
-    if rules != Rules::default() {
-        return Err(io::Error::other(format!("the puzzles are all under {}", Rules::default())));
-    }
-    let puzzles = parse_set(SET).map_err(io::Error::other)?;
+    let Some(&game) = PuzzleGame::ALL.iter().find(|game| game.rules() == rules) else {
+        let known = Vec::from_iter(PuzzleGame::ALL.iter().map(|game| game.rules().to_string()));
+        return Err(io::Error::other(format!("there are puzzles under {}", known.join("; "))));
+    };
+    let puzzles = parse_set(game.set()).map_err(io::Error::other)?;
     if prove {
-        return prove_all(&puzzles, &parse_set(EXAMPLES).map_err(io::Error::other)?, out);
+        let examples = if game == PuzzleGame::Kalah { EXAMPLES } else { "" };
+        return prove_all(&puzzles, &parse_set(examples).map_err(io::Error::other)?, out);
     }
     for puzzle in puzzles {
         let moves = format_moves(puzzle.line());

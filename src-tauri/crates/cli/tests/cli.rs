@@ -256,7 +256,10 @@ fn puzzles_lists_lines_that_play_and_solve_accept() {
     let margins = answer(&format!("solve --each {start}"));
     let wins = margins.split(',').map(|margin| margin.parse().is_ok_and(|it: i32| it > 0));
     assert!(wins.eq((1..=6).map(|pit| pit == first_pit)));
-    assert_eq!(run("puzzles --rules refill,none,relay", "").2, 1);
+    assert_eq!(run("puzzles --rules refill,standard,single", "").2, 1);
+    for rules in ["mangala", "oware", "refill,none,relay"] {
+        assert!(answer(&format!("puzzles --rules {rules}")).lines().count() >= 200);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Puzzles: positions of Classic in which one line alone wins, or holds the draw.
+//! Puzzles: positions in which one line alone reaches a goal, for each [`PuzzleGame`].
 //!
 //! docs/players/puzzles.md says how they are chosen, tagged and rated.
 //!
@@ -10,18 +10,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod forcing;
+mod game;
 mod proof;
 mod puzzle;
+mod richest;
 mod theme;
 
+pub use forcing::forced_by_pit;
+pub use game::PuzzleGame;
 pub use proof::{Defect, Prover};
 pub use puzzle::{BadLine, Goal, Puzzle, parse_set};
+pub use richest::RichestTurn;
 pub use theme::Theme;
 
-/// Every puzzle, a line each, easiest first.
+/// Kalah's puzzles, a line each, easiest first.
 pub const SET: &str = include_str!("../data/puzzles.txt");
 
-/// Each theme's worked example. None is in the [`SET`], so none gives a puzzle away.
+/// Each of Kalah's themes' worked example. None is in the [`SET`], so none gives a puzzle away.
 pub const EXAMPLES: &str = include_str!("../data/examples.txt");
 
 /// Only a puzzle rated below this may be solved by always banking the most.

@@ -3,8 +3,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use mancala_puzzles::{Defect, EXAMPLES, Goal, Prover, Puzzle, SET, Theme, parse_set};
-use mancala_rules::{Position, Rules, Side};
+use mancala_puzzles::{Defect, EXAMPLES, Goal, Prover, Puzzle, PuzzleGame, SET, parse_set};
+use mancala_rules::{Packed, Position, Rules, Side, Sower, Then};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
@@ -20,8 +20,8 @@ fn the_set_is_large_small_and_spread_over_its_themes() {
     assert!(set.is_sorted_by_key(Puzzle::rating));
     let ids: HashSet<_> = set.iter().chain(&examples).map(Puzzle::id).collect();
     assert_eq!(ids.len(), set.len() + examples.len());
-    assert_eq!(Vec::from_iter(examples.iter().map(Puzzle::theme)), Theme::ALL);
-    for &theme in Theme::ALL {
+    assert_eq!(Vec::from_iter(examples.iter().map(Puzzle::theme)), PuzzleGame::Kalah.themes());
+    for &theme in PuzzleGame::Kalah.themes() {
         assert!(set.iter().filter(|it| it.theme() == theme).count() >= 60, "{theme}");
     }
     let lengths: HashSet<_> = set.iter().map(Puzzle::turn_count).collect();
@@ -104,5 +104,92 @@ fn a_line_that_is_no_puzzle_is_named() {
     ] {
         let error = parse_set(&format!("130002i000100 d1062 241\r\n{bad}\n")).unwrap_err();
         assert_eq!(error.to_string(), "line 2 is not a puzzle", "{bad}");
+    }
+}
+
+#[test]
+fn each_other_game_has_200_with_a_seeded_sample_proven() {
+    let (mut prover, mut rng) = (Prover::new(), Pcg64::seed_from_u64(24));
+    for &game in &PuzzleGame::ALL[1..] {
+        let set = parse_set(game.set()).unwrap();
+        let ids: HashSet<_> = set.iter().filter(|it| it.game() == game).map(Puzzle::id).collect();
+        assert!(ids.len() == set.len() && set.len() >= 200, "{game}");
+        assert!(
+            set.is_sorted_by_key(Puzzle::rating) && set[7].is_warm_up() && !set[8].is_warm_up()
+        );
+        assert!(game.themes().iter().all(|&theme| set.iter().any(|it| it.theme() == theme)));
+        for puzzle in (0..30).filter_map(|_| set.choose(&mut rng)) {
+            assert_eq!(prover.prove(puzzle), Ok(()), "{puzzle}");
+        }
+    }
+}
+
+/// The most that the mover can store in this turn, by the engine's sower and not the prover's.
+fn most_stored(sower: &Sower, board: Packed) -> i32 {
+    let stored = |index| {
+        let sown = sower.sow(board, index);
+        match sown.then {
+            Then::Again => sown.gain + most_stored(sower, sown.board),
+            // That gain nets both sweeps, and no puzzle's best turn ends the game.
+            Then::Over => 0,
+            _ => sown.gain,
+        }
+    };
+    board.sowable().map(stored).max().unwrap()
+}
+
+#[test]
+fn the_fast_sower_agrees_on_each_of_avalanches_maxima() {
+    let sower = Sower::new(6, Rules::AVALANCHE);
+    for puzzle in parse_set(PuzzleGame::Avalanche.set()).unwrap() {
+        let most = most_stored(&sower, Packed::new(&puzzle.start()).unwrap());
+        assert_eq!(most, puzzle.stones().into(), "{puzzle}");
+    }
+}
+
+/// Whether the bottom side can force `is_reached` within `turns` sowings, with nothing pruned.
+fn can_force(position: Position, turns: usize, is_reached: &dyn Fn(Position) -> bool) -> bool {
+    let Some(side) = position.turn().filter(|_| turns > 0) else { return is_reached(position) };
+    let left = turns - usize::from(side == Side::Bottom);
+    let mut results =
+        position.sowings(Rules::Oware).map(|it| can_force(it.after, left, is_reached));
+    if side == Side::Bottom { results.any(|it| it) } else { results.all(|it| it) }
+}
+
+#[test]
+fn a_plain_search_finds_one_pit_that_forces_each_goal_in_oware() {
+    let (set, mut wins) = (parse_set(PuzzleGame::Oware.set()).unwrap(), 0);
+    for puzzle in set.iter().step_by(3) {
+        let store = puzzle.start().store(Side::Bottom) + puzzle.stones();
+        let is_reached = |end: Position| match puzzle.goal() {
+            Goal::Win => end.turn().is_none() && end.margin(Side::Bottom) > 0,
+            _ => end.store(Side::Bottom) >= store,
+        };
+        for (left, (position, answer)) in puzzle.asked().into_iter().rev().enumerate() {
+            let forcing =
+                position.sowings(Rules::Oware).filter(|it| can_force(it.after, left, &is_reached));
+            assert_eq!(Vec::from_iter(forcing.map(|it| it.pit)), [answer], "{puzzle}");
+        }
+        wins += usize::from(puzzle.goal() == Goal::Win);
+    }
+    assert!(wins >= 5, "{wins}");
+}
+
+#[test]
+fn the_check_fails_on_a_lesser_line_of_oware_or_avalanche() {
+    let mut prover = Prover::new();
+    for game in [PuzzleGame::Oware, PuzzleGame::Avalanche] {
+        let mut refused = 0;
+        for puzzle in &parse_set(game.set()).unwrap()[..8] {
+            let others =
+                puzzle.start().legal_pits(game.rules()).filter(|&it| it != puzzle.line()[0]);
+            let texts = others.map(|pit| format!("{} x400 {pit}", puzzle.id()));
+            for lesser in texts.filter_map(|text| parse_set(&text).ok()?.pop()) {
+                let defect = prover.prove(&lesser).unwrap_err();
+                refused +=
+                    usize::from(matches!(defect, Defect::WrongAnswer(1) | Defect::NotUnique(1)));
+            }
+        }
+        assert!(refused >= 8, "{game}: {refused}");
     }
 }

@@ -1,5 +1,6 @@
 //! Why a command did nothing: a code and its arguments, for the UI to put into words.
 
+use mancala_puzzles::PuzzleGame;
 use mancala_rules::{IllegalMove, MAX_PITS, MAX_STONES, MoveError, NotationError, Pit, SetupError};
 use serde::Serialize;
 
@@ -143,6 +144,10 @@ pub enum Failure {
     },
     BrowserTooOld,
     DownloadFailed,
+    /// The web app's worker fetches that set, and asks again.
+    PuzzlesMissing {
+        game: PuzzleGame,
+    },
     Restarted,
     Unexpected {
         detail: String,

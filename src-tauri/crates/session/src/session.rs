@@ -119,10 +119,10 @@ impl Session {
         set_aside
     }
 
-    /// Takes in the puzzles' file. Only the web app needs to: its module is built without them,
-    /// and refuses their commands as a failed download until it has been given a sound file.
+    /// Takes in a game's puzzles. Only the web app needs to: its module is built without them,
+    /// and refuses their commands as `puzzlesMissing` until it has been given a sound file.
     pub fn load_puzzles(&mut self, text: &str) {
-        self.context.puzzle_set = mancala_puzzles::parse_set(text).unwrap_or_default();
+        self.context.load_puzzles(text);
     }
 
     /// Carries out a command, or refuses it and changes nothing.

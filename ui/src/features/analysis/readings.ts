@@ -20,6 +20,8 @@ export function synonyms(): [string, string][] {
     [t("ruleSet-classic"), "classic"],
     [t("ruleSet-standardKalah"), "standard kalah"],
     [t("ruleSet-avalanche"), "avalanche"],
+    [t("ruleSet-oware"), "oware"],
+    [t("ruleSet-mangala"), "mangala"],
     [t("houseRule-none"), "no captures"],
     [t("houseRule-empty"), "always capture"],
     [t("houseRule-refill"), "no pit skipped"],

@@ -1,6 +1,7 @@
 // Daily's archive, a month at a time.
 
 import type { App } from "../../app/app";
+import { starRow } from "../../app/stars";
 import { FIRST_DAILY } from "../../generated/constants";
 import type { DailyDate } from "../../generated/DailyDate";
 import { button, iconButton } from "../../kit/controls";
@@ -10,7 +11,6 @@ import { repeatable } from "../../kit/stray-taps";
 import { toast } from "../../kit/toast";
 import { t } from "../../locales";
 import { firstWeekday, formatDate } from "../../locales/format";
-import { starRow } from "./stars";
 import { findTarget } from "./targets";
 
 const WEEK = 7;

@@ -2,6 +2,7 @@
 
 import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
+import { starRow } from "../../app/stars";
 import type { AidsUsed } from "../../generated/AidsUsed";
 import type { DailyDate } from "../../generated/DailyDate";
 import { buttonRow, figures, mainButton, note, textButton } from "../../kit/controls";
@@ -11,7 +12,7 @@ import { sentences, t } from "../../locales";
 import { formatDate } from "../../locales/format";
 import { playDaily } from "./opening";
 import { shareDaily } from "./share";
-import { dailyName, dayResult, starRow, targetLabel } from "./stars";
+import { dailyName, dayResult, targetLabel } from "./stars";
 import { findTarget } from "./targets";
 
 function result(margin: number, help: AidsUsed | undefined): HTMLElement {

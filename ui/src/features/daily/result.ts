@@ -2,6 +2,7 @@
 
 import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
+import { starRow } from "../../app/stars";
 import type { GameResult } from "../../generated/GameResult";
 import { buttonRow, textButton } from "../../kit/controls";
 import { html } from "../../kit/dom";
@@ -10,7 +11,7 @@ import { signed } from "../../locales/format";
 import { countdown } from "./clock";
 import { playDaily } from "./opening";
 import { shareDaily } from "./share";
-import { starRow, targetLabel } from "./stars";
+import { targetLabel } from "./stars";
 
 /** The card below its title. */
 export function dailyResult(

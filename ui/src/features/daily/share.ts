@@ -3,10 +3,11 @@
 import { aidsUsed } from "../../app/aids";
 import type { Client } from "../../app/client";
 import { share } from "../../app/share";
+import { starsAsText } from "../../app/stars";
 import type { DailyDate } from "../../generated/DailyDate";
 import type { Day } from "../../generated/Day";
 import { t } from "../../locales";
-import { dailyName, dayResult, starsAsText } from "./stars";
+import { dailyName, dayResult } from "./stars";
 
 export function dailyText(daily: DailyDate, target: number): string {
   const title = t("dailyShareTitle", { daily: dailyName(daily) });

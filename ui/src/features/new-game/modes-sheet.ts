@@ -132,9 +132,13 @@ function modeCard(app: App, view: View, kind: keyof typeof ICONS, mode: Mode): H
   return button(`mode-${mode}`, open, attributes, icon(ICONS[kind]), label, dot);
 }
 
-function puzzlesCard(app: App, { puzzles: { rating, isRated } }: View): HTMLElement {
-  const label = titled(t("puzzles"), isRated ? t("puzzleRating", { rating }) : t("puzzlesNote"));
-  return button("mode-puzzles", () => app.go("puzzles"), { class: "mode" }, icon("puzzle"), label);
+function puzzlesCard(app: App, { puzzles }: View, family: Family): HTMLElement {
+  const game = family === "classic" ? "kalah" : family;
+  const rating = puzzles.ratings[game];
+  const note = t(game === "avalanche" ? "puzzleGoal-most" : "puzzlesNote");
+  const label = titled(t("puzzles"), rating === undefined ? note : t("puzzleRating", { rating }));
+  const open = (): unknown => app.go("puzzles", { game });
+  return button("mode-puzzles", open, { class: "mode" }, icon("puzzle"), label);
 }
 
 /** Custom is Kalah's, whatever its house rules. */
@@ -152,7 +156,7 @@ function cards(app: App, view: View, family: Family): Child[] {
   return [
     ...alone,
     card("twoPlayers", PRESETS[family].modes.twoPlayers),
-    puzzlesCard(app, view),
+    puzzlesCard(app, view, family),
     byLinkCard(app, view, family),
     isKalah && card("custom", "custom"),
     gameOf(view, "practice")?.underWay && card("practice", "practice"),

@@ -3,6 +3,7 @@
 import type { App, Screen } from "../../app/app";
 import { face } from "../../app/faces/face";
 import { againstComputer } from "../../app/players";
+import type { Routes } from "../../app/routes";
 import { share } from "../../app/share";
 import { pause } from "../../async";
 import type { Marks } from "../../board/board";
@@ -20,7 +21,17 @@ import { playReplay } from "../../stage/replay";
 import type { Tool } from "../../stage/toolbar";
 import { solvedCard } from "./solved-card";
 import { openThemes } from "./themes-sheet";
-import { heading, outcome, ratingSentence, task, verdict } from "./words";
+import {
+  achievement,
+  heading,
+  idea,
+  outcome,
+  ratingSentence,
+  reaction,
+  shareSentence,
+  task,
+  verdict,
+} from "./words";
 
 /** Long enough to see what a pit has done, before the board moves on or goes back. */
 const LOOK_MS = 1100;
@@ -37,10 +48,9 @@ async function send<C extends Command>(
   return reply;
 }
 
-/** With no id, the puzzle in progress or else the next. */
-export async function openPuzzles(app: App, id?: string): Promise<void> {
+export async function openPuzzles(app: App, ...[which]: Routes["puzzles"]): Promise<void> {
   app.backToGame();
-  const view = await send(app, "open_puzzle", { id: id ?? null });
+  const view = await send(app, "open_puzzle", which ?? {});
   // A second tap may have opened them meanwhile.
   if (view && document.body.dataset.screen !== "puzzles") app.open(new PuzzleScreen(app, view));
 }
@@ -136,15 +146,12 @@ class PuzzleScreen implements Screen {
   }
 
   private openThemes(): Promise<void> {
-    return openThemes(this.app.client, this.view.player, (theme) => this.deal(theme));
+    return openThemes(this.app.client, this.view, (theme) => this.deal(theme));
   }
 
   private share(): Promise<void> {
     const { host } = this.app.client;
-    return share(
-      host,
-      `${t(`puzzleShare-${this.view.goal}`)}\n${host.linkAddress}${this.view.query}`,
-    );
+    return share(host, `${shareSentence(this.view)}\n${host.linkAddress}${this.view.query}`);
   }
 
   private async deal(theme = this.view.player.theme): Promise<void> {
@@ -154,9 +161,9 @@ class PuzzleScreen implements Screen {
     if (!signal.aborted) this.present(view ?? this.view);
   }
 
-  /** After a refusal, since another tab may have moved the puzzle on. */
-  private async catchUp(signal: AbortSignal): Promise<void> {
-    const view = await send(this.app, "open_puzzle", {});
+  /** After a refusal, since another tab may have moved the puzzle on. An `id` begins it again. */
+  private async catchUp(signal: AbortSignal, id: string | null = null): Promise<void> {
+    const view = await send(this.app, "open_puzzle", { id });
     if (!signal.aborted) this.present(view ?? this.view);
   }
 
@@ -190,13 +197,17 @@ class PuzzleScreen implements Screen {
     this.view = puzzle;
     this.tried = right ? [] : [...this.tried, place];
     if (puzzle.solution) {
+      const { length } = puzzle.solution.events;
+      // A turn of Avalanche is the player's own, and has no ending.
+      const from = puzzle.goal === "most" ? length : puzzle.sown;
       this.showControls(true);
-      feedback.give("win");
-      voice.say(sentences(verdict(puzzle), puzzle.board.turn && t("puzzleEnding")));
+      feedback.give(puzzle.won < puzzle.stones ? "end" : "win");
+      if (from < length) voice.say(sentences(verdict(puzzle), t("puzzleEnding")));
+      // The result's card will cover the pits.
       if (puzzle.board.turn) await this.look(signal);
-      return this.showEnding(puzzle.solution, puzzle.sown, signal);
+      return this.showEnding(puzzle.solution, from, signal);
     }
-    const sentence = t(right ? "puzzleRight" : `puzzleWrong-${puzzle.goal}`);
+    const sentence = reaction(puzzle, right);
     voice.say(sentence);
     if (!right) {
       feedback.give("refuse");
@@ -241,15 +252,20 @@ class PuzzleScreen implements Screen {
 
   private showResult(solution: Replay): void {
     const { stage } = this.app;
-    const end = solution.boards[solution.events.length] ?? this.view.board;
-    this.draw(end);
-    const actions = { next: () => this.deal(), replay: () => this.replay(solution) };
-    const card = solvedCard(this.view, end, actions);
+    const { view } = this;
+    const end = (view.goal !== "most" && solution.boards[solution.events.length]) || view.board;
+    this.draw({ ...end, moves: [] });
+    const card = solvedCard(view, end, {
+      next: () => this.deal(),
+      retry: () => this.catchUp(stage.takeOver(), view.id),
+      replay: () => this.replay(solution),
+    });
     stage.showResult(card);
     card.querySelector("button")?.focus({ preventScroll: true });
     this.showControls(false);
-    const idea = t(`puzzleIdea-${this.view.theme}`);
-    stage.voice.caption(idea);
-    stage.voice.announce(sentences(outcome(end), ratingSentence(this.view), idea));
+    const lesson = idea(view.game, view.theme);
+    const result = (view.stars === null && outcome(end)) || achievement(view, end);
+    stage.voice.caption(lesson);
+    stage.voice.announce(sentences(result, view.stars === null && ratingSentence(view), lesson));
   }
 }

@@ -1,29 +1,37 @@
-// What a finished puzzle was about, and what it did to the rating.
+// What a finished puzzle was about, and what it did to the rating or the stars.
 
-import { againstComputer } from "../../app/players";
-import { resultTitle } from "../../app/standing";
+import { starRow } from "../../app/stars";
 import type { BoardView } from "../../generated/BoardView";
 import type { PuzzleView } from "../../generated/PuzzleView";
 import { buttonRow, note, textButton } from "../../kit/controls";
-import { html } from "../../kit/dom";
+import { type Child, html } from "../../kit/dom";
 import { t } from "../../locales";
-import { ratingSentence } from "./words";
+import { achievement, ratingSentence } from "./words";
 
-export function solvedCard(
-  view: PuzzleView,
-  { ending }: BoardView,
-  { next, replay }: Record<"next" | "replay", () => unknown>,
-): HTMLElement {
+type Actions = Record<"next" | "retry" | "replay", () => unknown>;
+
+function remarks(view: PuzzleView): Child[] {
+  if (view.stars !== null)
+    return [view.lapse === "hint" ? note(t("puzzleHintCost")) : starRow(view.stars)];
   const [theme, { difficulty }] = [t(`puzzleTheme-${view.theme}`), view];
+  return [
+    html("p", {}, ratingSentence(view)),
+    note(view.isWarmUp ? theme : t("puzzleAbout", { theme, difficulty })),
+  ];
+}
+
+export function solvedCard(view: PuzzleView, end: BoardView, actions: Actions): HTMLElement {
+  const isShort = view.won < view.stones;
   return html(
     "div",
     { class: "solved card" },
-    html("h2", {}, ending && resultTitle(againstComputer(), ending)),
-    html("p", {}, ratingSentence(view)),
-    note(view.isWarmUp ? theme : t("puzzleAbout", { theme, difficulty })),
+    html("h2", {}, achievement(view, end)),
+    ...remarks(view),
     buttonRow(
-      textButton("next-puzzle", t("nextPuzzle"), next, "primary"),
-      textButton("replay", t("watchAgain"), replay),
+      isShort
+        ? textButton("retry", t("retryMoment"), actions.retry, "primary")
+        : textButton("next-puzzle", t("nextPuzzle"), actions.next, "primary"),
+      textButton("replay", t(isShort ? "puzzleSeeBest" : "watchAgain"), actions.replay),
     ),
   );
 }

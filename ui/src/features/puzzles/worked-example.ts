@@ -18,7 +18,9 @@ import { outcome } from "./words";
 const READ_MS = 1400;
 
 export function workedExample(view: ThemeView, closed: AbortSignal): Child {
-  const { boards, events } = view.example;
+  const { theme, example } = view;
+  if (!example || theme === "emptying") return null;
+  const { boards, events } = example;
   const seats = againstComputer();
   const [start] = boards;
   const end = boards[events.length];
@@ -50,7 +52,7 @@ export function workedExample(view: ThemeView, closed: AbortSignal): Child {
       await mini.play(sowing);
     };
     rewind();
-    return playReplay({ animate }, view.example, signal, { draw });
+    return playReplay({ animate }, example, signal, { draw });
   };
 
   if (reducedMotion.matches) rewind();
@@ -58,7 +60,7 @@ export function workedExample(view: ThemeView, closed: AbortSignal): Child {
   return html(
     "div",
     { class: "example" },
-    note(t(`puzzleExample-${view.theme}`)),
+    note(t(`puzzleExample-${theme}`)),
     mini.element,
     caption,
     buttonRow(textButton("play-example", t("playExample"), play)),

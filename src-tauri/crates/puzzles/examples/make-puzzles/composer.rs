@@ -1,10 +1,10 @@
-//! Finds the line and the ending of a position, if it makes a puzzle.
+//! Finds the line and the ending of a position of Kalah or Mangala, if it makes a puzzle.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use mancala_puzzles::{Goal, MOST_TURNS, Prover, Puzzle};
-use mancala_rules::{Pit, Position, Rules, Side};
+use mancala_puzzles::{Goal, MOST_TURNS, Prover, Puzzle, PuzzleGame};
+use mancala_rules::{Pit, Position, Side};
 
 /// With more stones in play a proof takes over a few milliseconds, and the ending drags.
 const MOST_IN_PLAY: u8 = 22;
@@ -16,25 +16,30 @@ const LONGEST_ENDING: usize = 16;
 
 #[derive(Default)]
 pub struct Composer {
+    game: PuzzleGame,
     prover: Prover,
     margins: HashMap<Position, Vec<(Pit, i32)>>,
 }
 
 impl Composer {
+    pub fn new(game: PuzzleGame) -> Self {
+        Self { game, ..Self::default() }
+    }
+
     pub fn compose(&mut self, start: Position) -> Option<Puzzle> {
+        let rules = self.game.rules();
         let lead = start.margin(Side::Bottom).unsigned_abs();
         let is_open = lead <= start.stones_in_play().into();
-        let has_choice = start.legal_pits(Rules::default()).count() >= FEWEST_CHOICES;
+        let has_choice = start.legal_pits(rules).count() >= FEWEST_CHOICES;
         if start.stones_in_play() > MOST_IN_PLAY || !is_open || !has_choice {
             return None;
         }
         self.margins.clear();
         let goal = Goal::of(self.best_margin(start)?)?;
         let line = Some(self.line(start, goal, 0)?).filter(|line| !line.is_empty())?;
-        let ending = self.ending(start.play(&line, Rules::default()).ok()?)?;
-        let puzzle = Puzzle::tagged(start, &line, &ending)?;
-        let is_forced =
-            |(position, _): &&(Position, Pit)| position.legal_pits(Rules::default()).count() == 1;
+        let ending = self.ending(start.play(&line, rules).ok()?)?;
+        let puzzle = Puzzle::tagged(self.game, start, &line, &ending)?;
+        let is_forced = |(position, _): &&(Position, Pit)| position.legal_pits(rules).count() == 1;
         let forced = puzzle.asked().iter().filter(is_forced).count();
         (puzzle.turn_count() <= MOST_TURNS && forced <= MOST_FORCED).then_some(puzzle)
     }
@@ -53,7 +58,7 @@ impl Composer {
         let mut longest = Vec::new();
         for pit in pits {
             let asked = Some(asked + usize::from(is_asked)).filter(|&it| it <= MOST_ASKED)?;
-            let rest = self.line(position.sow(pit, Rules::default()).ok()?, goal, asked)?;
+            let rest = self.line(position.sow(pit, self.game.rules()).ok()?, goal, asked)?;
             if (is_asked || !rest.is_empty()) && rest.len() >= longest.len() {
                 longest = [&[pit], &rest[..]].concat();
             }
@@ -63,9 +68,9 @@ impl Composer {
 
     /// Best play to the end. Of equal pits it takes the one that clears the board soonest.
     fn ending(&mut self, mut position: Position) -> Option<Vec<Pit>> {
-        let mut ending = Vec::new();
+        let (mut ending, rules) = (Vec::new(), self.game.rules());
         while position.turn().is_some() {
-            let sow = |pit| Some((pit, position.sow(pit, Rules::default()).ok()?));
+            let sow = |pit| Some((pit, position.sow(pit, rules).ok()?));
             let choices = self.best_pits(position).into_iter().filter_map(sow);
             let (pit, after) = choices.min_by_key(|it| (it.1.stones_in_play(), Reverse(it.0)))?;
             ending.push(pit);
@@ -84,6 +89,7 @@ impl Composer {
     }
 
     fn margins(&mut self, position: Position) -> &[(Pit, i32)] {
-        self.margins.entry(position).or_insert_with(|| self.prover.margins(position))
+        let rules = self.game.rules();
+        self.margins.entry(position).or_insert_with(|| self.prover.margins(position, rules))
     }
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use mancala_engine::{APP_MEMORY, DATA, DataError, Engine, Level, Progress, SLICE_NODES, Task};
 use mancala_puzzles::{Puzzle, WARM_UP_BELOW};
-use mancala_rules::{Pit, Position, Rules, Side};
+use mancala_rules::{Line, Pit, Position, Rules, Side, Sowing};
 
 /// Each plays itself, so that games stay close.
 const PLAYERS: [Level; 3] = [Level::Easy, Level::Casual, Level::Steady];
@@ -31,18 +31,16 @@ impl Levels {
         Ok(Self(engine))
     }
 
-    /// The start of each turn of a game of Classic, with the side to move at the bottom.
-    pub fn play_game(&mut self, seed: u64) -> Result<Vec<Position>, Box<dyn Error>> {
+    /// The start of each turn of a game on Classic's board, with the side to move at the bottom.
+    pub fn play_game(&mut self, rules: Rules, seed: u64) -> Result<Vec<Position>, Box<dyn Error>> {
         let level = PLAYERS[seed as usize % PLAYERS.len()];
-        let (mut position, mut turns) = (Position::start(6, 4)?, Vec::new());
-        while let Some(pit) = self.choose(position, level, seed) {
-            let before = position.turn();
-            position = position.sow(pit, Rules::default())?;
-            if let Some(mover) = position.turn().filter(|&it| Some(it) != before) {
-                let sides = [mover, !mover];
-                let (rows, stores) =
-                    (sides.map(|it| position.row(it)), sides.map(|it| position.store(it)));
-                turns.push(Position::new(rows, stores, Some(Side::Bottom), Rules::default())?);
+        let (mut game, mut turns) = (Line::new(Position::start(6, 4)?, rules), Vec::new());
+        while let Some(pit) = self.choose(&game, level, seed) {
+            let Sowing { mover, after, .. } = game.sow(pit)?;
+            match after.turn().filter(|&next| next != mover) {
+                Some(Side::Bottom) => turns.push(after),
+                Some(Side::Top) => turns.push(after.turned()),
+                None => {}
             }
         }
         Ok(turns)
@@ -50,18 +48,20 @@ impl Levels {
 
     /// A try counts only if the level finds every sowing of the line.
     pub fn rate(&mut self, puzzle: Puzzle) -> Puzzle {
-        let asked = puzzle.asked();
+        let (asked, rules) = (puzzle.asked(), puzzle.game().rules());
         let points = TRIES.map(|(level, tries)| {
             let misses = |&seed: &u64| {
-                asked.iter().any(|&(position, pit)| self.choose(position, level, seed) != Some(pit))
+                asked.iter().any(|&(position, pit)| {
+                    self.choose(&Line::new(position, rules), level, seed) != Some(pit)
+                })
             };
             (0..tries).filter(misses).count() as u64 * POINTS_PER_LEVEL / tries
         });
         puzzle.rated(WARM_UP_BELOW + points.iter().sum::<u64>() as u16)
     }
 
-    fn choose(&mut self, position: Position, level: Level, seed: u64) -> Option<Pit> {
-        self.0.begin(Task::choose(position, Rules::default(), level, seed)?);
+    fn choose(&mut self, game: &Line, level: Level, seed: u64) -> Option<Pit> {
+        self.0.begin(Task::choose(game.end(), game.rules(), level, seed)?.following(game));
         while self.0.step(SLICE_NODES) == Progress::Pending {}
         Some(self.0.answer()?.best())
     }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use mancala_engine::Level;
-use mancala_puzzles::Theme;
+use mancala_puzzles::{PuzzleGame, Theme};
 use mancala_rules::{LineText, Rules, Side};
 use serde::de::Error;
 use serde_json::Value;

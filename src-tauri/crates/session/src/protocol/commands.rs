@@ -100,8 +100,8 @@ commands! {
     }
 
     puzzles {
-        /// The puzzle with this id or, with none, the one in progress or the next.
-        open_puzzle(id: Option<String>) -> PuzzleView;
+        /// The puzzle with this id or, with none, the one in progress or the next: of `game`, or of the last one.
+        open_puzzle(id: Option<String>, game: Option<PuzzleGame>) -> PuzzleView;
         /// Picks a theme, or all, and deals from it. An unfinished puzzle that fits stays.
         next_puzzle(theme: Option<Theme>) -> PuzzleView;
         /// Answers the puzzle on the board. A wrong pit leaves it where it was.

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use mancala_puzzles::Puzzle;
-
 use crate::features::analysis::commands::Analysing;
 use crate::features::by_link::list::ByLink;
 use crate::features::coach::commands::{Coach, CoachMemory};
 use crate::features::daily::commands::Daily;
 use crate::features::play::commands::Play;
 use crate::features::play::modes::locks_coach;
-use crate::features::puzzles::commands::Puzzles;
+use crate::features::puzzles::commands::{PuzzleSets, Puzzles};
 use crate::features::records::commands::Records;
 use crate::features::settings::commands::Settings;
 use crate::features::share::commands::Share;
@@ -31,8 +29,7 @@ pub(crate) struct Context {
     /// What the latest command has replaced, if it was an import.
     pub replaced: Option<State>,
     pub coach: CoachMemory,
-    /// Empty until it is first needed.
-    pub puzzle_set: Vec<Puzzle>,
+    pub puzzle_sets: PuzzleSets,
 }
 
 impl Context {
@@ -72,10 +69,18 @@ impl Context {
     pub fn puzzles(&mut self, now: Now, _: Oracle<'_>) -> Puzzles<'_> {
         // The web app's module is built without them.
         #[cfg(not(target_family = "wasm"))]
-        if self.puzzle_set.is_empty() {
-            self.puzzle_set = mancala_puzzles::parse_set(mancala_puzzles::SET).unwrap_or_default();
+        if self.puzzle_sets.is_empty() {
+            mancala_puzzles::PuzzleGame::ALL.iter().for_each(|game| self.load_puzzles(game.set()));
         }
-        Puzzles { progress: &mut self.state.puzzles, set: &self.puzzle_set, now }
+        Puzzles { progress: &mut self.state.puzzles, sets: &self.puzzle_sets, now }
+    }
+
+    /// A file that is no set changes nothing.
+    pub fn load_puzzles(&mut self, text: &str) {
+        let set = mancala_puzzles::parse_set(text).unwrap_or_default();
+        if let Some(first) = set.first() {
+            self.puzzle_sets.insert(first.game(), set);
+        }
     }
 
     pub fn records(&mut self, _: Now, _: Oracle<'_>) -> Records<'_> {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
+use mancala_puzzles::PuzzleGame;
 use mancala_rules::LineText;
 use serde::Serialize;
 
@@ -107,7 +108,7 @@ impl View {
                 .then(|| GameResult::new(table, &state.records, &state.recent, now)),
             sitting: game.sitting_so_far(),
             daily: DailyView::new(table, &state.daily, &state.records.daily, now),
-            puzzles: PuzzleSummary::of(&state.puzzles),
+            puzzles: PuzzleSummary::of(&state.puzzles, PuzzleGame::Kalah),
             games: table.games.iter().map(|(&mode, game)| GameSummary::new(mode, game)).collect(),
             by_link: ByLinkView::new(table, &state.by_link),
             custom: table.games.get(&Mode::Custom).map(Custom::of).unwrap_or_default(),

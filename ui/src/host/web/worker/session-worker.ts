@@ -1,14 +1,20 @@
 // The worker: serves the page's commands with the session and the engine.
 
 import { expose } from "comlink";
-import puzzlesAddress from "../../../../../src-tauri/crates/puzzles/data/puzzles.txt?url";
+import avalanche from "../../../../../src-tauri/crates/puzzles/data/avalanche.txt?url";
+import mangala from "../../../../../src-tauri/crates/puzzles/data/mangala.txt?url";
+import oware from "../../../../../src-tauri/crates/puzzles/data/oware.txt?url";
+import kalah from "../../../../../src-tauri/crates/puzzles/data/puzzles.txt?url";
 import type { Failure } from "../../../generated/Failure";
+import type { PuzzleGame } from "../../../generated/PuzzleGame";
 import loadModule, { stoppedFailure, type Work } from "../wasm/mancala_web";
 import moduleAddress from "../wasm/mancala_web_bg.wasm?url";
 import type { Now, WorkerApi } from "../worker-api";
 import { download } from "./download";
 import { Searcher } from "./searcher";
 import { StoredSession } from "./stored-session";
+
+const PUZZLE_SETS: Record<PuzzleGame, string> = { kalah, mangala, oware, avalanche };
 
 let reportSaved = (): void => {};
 
@@ -51,7 +57,7 @@ async function call(command: string, args: string, now: Now): Promise<string> {
   return result;
 }
 
-/** The session refuses a command that needs the puzzles until it has been given them. */
+/** The session refuses a command that needs a game's puzzles until it has been given them. */
 async function begin(
   stored: StoredSession,
   command: string,
@@ -62,9 +68,10 @@ async function begin(
     return await stored.run(now, (session) => session.apply(command, args));
   } catch (error) {
     const refusal = typeof error === "string" ? (JSON.parse(error) as Failure) : undefined;
-    if (refusal?.code !== "downloadFailed") throw error;
+    if (refusal?.code !== "puzzlesMissing") throw error;
     // The browser may have cached what a captive portal sent in their place.
-    const puzzles = new TextDecoder().decode(await download(puzzlesAddress, "reload"));
+    const file = await download(PUZZLE_SETS[refusal.args.game], "reload");
+    const puzzles = new TextDecoder().decode(file);
     return stored.run(now, (session) => {
       session.loadPuzzles(puzzles);
       return session.apply(command, args);

@@ -1,25 +1,36 @@
 //! The commands that deal and play puzzles.
 
-use mancala_puzzles::{Puzzle, Theme};
+use std::collections::BTreeMap;
 
-use super::progress::{PuzzleProgress, played};
+use mancala_puzzles::{Puzzle, PuzzleGame, Theme};
+
+use super::progress::PuzzleProgress;
 use super::view::{PuzzleAnswer, PuzzleView, ThemeView};
 use crate::failure::{Failure, pit_numbered};
 use crate::game::replay::Replay;
 use crate::now::Now;
 
+/// Those that have been read, each easiest first.
+pub(crate) type PuzzleSets = BTreeMap<PuzzleGame, Vec<Puzzle>>;
+
 pub(crate) struct Puzzles<'a> {
     pub progress: &'a mut PuzzleProgress,
-    /// Easiest first.
-    pub set: &'a [Puzzle],
+    pub sets: &'a PuzzleSets,
     pub now: Now,
 }
 
 impl<'a> Puzzles<'a> {
-    pub fn open_puzzle(&mut self, id: Option<String>) -> Result<PuzzleView, Failure> {
-        let set = self.set()?;
+    pub fn open_puzzle(
+        &mut self,
+        id: Option<String>,
+        game: Option<PuzzleGame>,
+    ) -> Result<PuzzleView, Failure> {
+        let game =
+            id.as_deref().and_then(Puzzle::game_of).or(game).unwrap_or(self.progress.current.game);
+        let set = self.set_of(game)?;
         let find = |id| set.iter().find(|it| it.id() == id).ok_or(Failure::LinkUnknownPuzzle);
         let linked = id.as_deref().map(find).transpose()?;
+        self.progress.turn_to(game);
         // A result stays through a reload, but is not what the player comes back for.
         let kept = if self.progress.current.open && linked.is_none() {
             self.progress.on_board(set)
@@ -31,6 +42,7 @@ impl<'a> Puzzles<'a> {
 
     pub fn next_puzzle(&mut self, theme: Option<Theme>) -> Result<PuzzleView, Failure> {
         let set = self.set()?;
+        let theme = theme.filter(|theme| self.progress.current.game.themes().contains(theme));
         self.progress.pick(theme);
         let fits = |puzzle: &&Puzzle| theme.is_none_or(|theme| theme == puzzle.theme());
         self.show(self.progress.unfinished(set).filter(fits), None)
@@ -43,10 +55,10 @@ impl<'a> Puzzles<'a> {
         pit: i64,
     ) -> Result<PuzzleAnswer, Failure> {
         let (puzzle, pit) = (self.as_seen(&id, sown)?, pit_numbered(pit)?);
-        let mut tried = played(puzzle, sown);
+        let mut tried = self.progress.played(puzzle);
         tried.sow(pit)?;
         let right = self.progress.answer(puzzle, pit);
-        let played = Replay::of(if right { played(puzzle, self.progress.sown()) } else { tried });
+        let played = Replay::of(if right { self.progress.played(puzzle) } else { tried });
         Ok(PuzzleAnswer { right, played, puzzle: PuzzleView::new(self.progress, puzzle) })
     }
 
@@ -71,7 +83,8 @@ impl<'a> Puzzles<'a> {
         kept: Option<&Puzzle>,
         linked: Option<&Puzzle>,
     ) -> Result<PuzzleView, Failure> {
-        let puzzle = kept.or(linked).or_else(|| self.progress.choose(self.set, self.now.seed()));
+        let set = self.set()?;
+        let puzzle = kept.or(linked).or_else(|| self.progress.choose(set, self.now.seed()));
         let puzzle = puzzle.ok_or(Failure::LinkUnknownPuzzle)?;
         if kept.is_none() {
             self.progress.begin(puzzle);
@@ -87,6 +100,10 @@ impl<'a> Puzzles<'a> {
     }
 
     fn set(&self) -> Result<&'a [Puzzle], Failure> {
-        Some(self.set).filter(|set| !set.is_empty()).ok_or(Failure::DownloadFailed)
+        self.set_of(self.progress.current.game)
+    }
+
+    fn set_of(&self, game: PuzzleGame) -> Result<&'a [Puzzle], Failure> {
+        self.sets.get(&game).map(Vec::as_slice).ok_or(Failure::PuzzlesMissing { game })
     }
 }

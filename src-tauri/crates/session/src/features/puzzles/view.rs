@@ -1,14 +1,17 @@
 //! The puzzles as the UI draws them. No answer is sent before it is found or hinted.
 
-use mancala_puzzles::{EXAMPLES, Goal, Puzzle, Theme, parse_set};
+use std::collections::BTreeMap;
+
+use mancala_puzzles::{EXAMPLES, Goal, Puzzle, PuzzleGame, RichestTurn, Theme, parse_set};
 use mancala_rules::{Place, Side};
 use serde::Serialize;
 
-use super::progress::{Lapse, PuzzleProgress, played};
+use super::progress::{Current, Lapse, PuzzleProgress};
+use super::rating::Rating;
 use crate::game::board_view::BoardView;
 use crate::game::replay::Replay;
 
-/// What can be told without the set.
+/// What can be told without a set. The rating, run and theme are one game's: in the view, Kalah's.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -18,6 +21,10 @@ pub(crate) struct PuzzleSummary {
     rating: u16,
     /// Until a puzzle beyond the warm-ups has counted, the rating is not shown.
     is_rated: bool,
+    /// Each that may be shown. Avalanche shows its stars instead.
+    ratings: BTreeMap<PuzzleGame, u16>,
+    stars: u32,
+    /// In all the games.
     solved: usize,
     /// How many in a row have been solved with no miss and no hint.
     run: u32,
@@ -32,7 +39,15 @@ pub(crate) struct PuzzleView {
     id: String,
     /// How much of the line has been played. Give it to `sow_puzzle`.
     sown: usize,
+    game: PuzzleGame,
     goal: Goal,
+    /// What the line wins, and in how many of the player's turns.
+    stones: u8,
+    turns: usize,
+    /// What the player has won so far.
+    won: u8,
+    /// For a finished turn of Avalanche.
+    stars: Option<u8>,
     theme: Theme,
     difficulty: u16,
     /// It shows no rating, and a miss lowers none.
@@ -65,23 +80,30 @@ pub(crate) struct ThemeView {
     theme: Theme,
     puzzles: usize,
     solved: usize,
-    /// The worked example, to the end of its game.
-    example: Replay,
+    /// Kalah's have a worked example, to the end of its game.
+    example: Option<Replay>,
     /// In an example of defence, the pits in danger at its start.
     threatened: Vec<Place>,
 }
 
 impl PuzzleSummary {
-    pub fn of(progress: &PuzzleProgress) -> Self {
-        let PuzzleProgress { current, rating, solved, .. } = progress;
-        let (open, run, theme) = (current.open, current.run, current.theme);
+    pub fn of(progress: &PuzzleProgress, game: PuzzleGame) -> Self {
+        let unopened = Current::default();
+        let own = progress.standings().find(|(current, _)| current.game == game);
+        let (current, rating) = own.unwrap_or((&unopened, Rating::default()));
+        let shown = progress.standings().filter(|(current, rating)| {
+            current.is_rated(*rating) && current.game != PuzzleGame::Avalanche
+        });
+        let stars = progress.standings().flat_map(|(current, _)| current.stars.values());
         Self {
-            open,
+            open: progress.current.open,
             rating: rating.points(),
-            is_rated: progress.is_rated(),
-            solved: solved.len(),
-            run,
-            theme,
+            is_rated: current.is_rated(rating),
+            ratings: shown.map(|(current, rating)| (current.game, rating.points())).collect(),
+            stars: stars.map(|&stars| u32::from(stars)).sum(),
+            solved: progress.solved.len(),
+            run: current.run,
+            theme: current.theme,
         }
     }
 }
@@ -90,22 +112,31 @@ impl PuzzleView {
     /// `puzzle` is the one on the board.
     pub fn new(progress: &PuzzleProgress, puzzle: &Puzzle) -> Self {
         let attempt = progress.current.attempt.clone().unwrap_or_default();
-        let asked = puzzle.line().get(attempt.sown);
-        let board = BoardView::new(&played(puzzle, attempt.sown), attempt.sown);
+        let (played, is_finished) = (progress.played(puzzle), progress.is_finished(puzzle));
+        let board = BoardView::new(&played, attempt.sown);
+        let best_pit = || match puzzle.goal() {
+            Goal::Most => RichestTurn::of(played.end())?.pits.first().copied(),
+            Goal::Win | Goal::Draw | Goal::Stones => puzzle.line().get(attempt.sown).copied(),
+        };
         Self {
             sown: attempt.sown,
+            game: puzzle.game(),
             goal: puzzle.goal(),
+            stones: puzzle.stones(),
+            turns: puzzle.turn_count(),
+            won: progress.stones_won(puzzle),
+            stars: progress.stars(puzzle),
             theme: puzzle.theme(),
             difficulty: puzzle.rating(),
             is_warm_up: puzzle.is_warm_up(),
-            board: if asked.is_some() { board } else { board.without_moves() },
-            hint: asked.filter(|_| attempt.lit).map(|&pit| Place::in_row(Side::Bottom, pit)),
+            board: if is_finished { board.without_moves() } else { board },
+            hint: attempt.lit.then(best_pit).flatten().map(|pit| Place::in_row(Side::Bottom, pit)),
             lapse: attempt.lapse,
             is_repeat: attempt.is_repeat,
             rating_change: attempt.rating_change,
-            solution: asked.is_none().then(|| Replay::of(played(puzzle, usize::MAX))),
+            solution: is_finished.then(|| Replay::of(puzzle.played(usize::MAX))),
             query: format!("?puzzle={}", puzzle.id()),
-            player: PuzzleSummary::of(progress),
+            player: PuzzleSummary::of(progress, puzzle.game()),
             id: attempt.id,
         }
     }
@@ -113,17 +144,19 @@ impl PuzzleView {
 
 impl ThemeView {
     pub fn all(progress: &PuzzleProgress, set: &[Puzzle]) -> Vec<Self> {
-        let view = |example: &Puzzle| {
-            let theme = example.theme();
+        let (game, examples) = (progress.current.game, parse_set(EXAMPLES).unwrap_or_default());
+        let view = |&theme: &Theme| {
+            let example = examples.iter().find(|it| (it.game(), it.theme()) == (game, theme));
+            let defended = example.filter(|_| theme == Theme::Defence);
             let puzzles = || set.iter().filter(|puzzle| puzzle.theme() == theme);
             Self {
                 theme,
                 puzzles: puzzles().count(),
                 solved: puzzles().filter(|puzzle| progress.has_solved(puzzle)).count(),
-                example: Replay::of(played(example, usize::MAX)),
-                threatened: if theme == Theme::Defence { example.threatened() } else { Vec::new() },
+                example: example.map(|it| Replay::of(it.played(usize::MAX))),
+                threatened: defended.map(Puzzle::threatened).unwrap_or_default(),
             }
         };
-        parse_set(EXAMPLES).unwrap_or_default().iter().map(view).collect()
+        game.themes().iter().map(view).collect()
     }
 }

@@ -66,8 +66,8 @@ impl Link {
         }
         // Release 1 passes over this key, so beside another it must change nothing.
         if let Some(id) = puzzle.filter(|_| daily.or(position).or(moves).is_none()) {
-            return Puzzle::is_id(id)
-                .then(|| Self::Puzzle(id.into()))
+            return Puzzle::game_of(id)
+                .map(|_| Self::Puzzle(id.into()))
                 .ok_or(Failure::LinkUnknownPuzzle);
         }
         match (daily, position.is_some() || moves.is_some()) {

@@ -1,8 +1,9 @@
 //! A board as a bare list of counts, or drawn in lines. Every program has an order of its own.
 
-use mancala_rules::{Position, Rules, Side};
+use mancala_rules::{Position, Side};
 use serde::Serialize;
 
+use super::rules::widest_rules;
 use super::runs;
 use super::runs::Run;
 use super::tokens::{Kind, Token};
@@ -116,7 +117,11 @@ fn lay_out(tokens: &[Token], mut places: &[usize], layout: &str, turn: Side) -> 
         }
     }
     let is_over = rows.iter().flatten().all(|&count| count == 0);
-    let position =
-        Position::new([&rows[0], &rows[1]], stores, (!is_over).then_some(turn), Rules::default());
+    let position = Position::new(
+        [&rows[0], &rows[1]],
+        stores,
+        (!is_over).then_some(turn),
+        widest_rules(tokens),
+    );
     position.ok().filter(|_| places.is_empty())
 }

@@ -65,6 +65,7 @@ fn sow(base: &Line, numbers: &[u8], firsts: [u8; 2]) -> Result<Line, Misfit> {
             Some(Ok(_)) => continue,
             _ if turn.is_none() => Failure::MoveAfterEnd { number },
             Some(Err(MoveError::EmptyPit(_))) => Failure::MoveFromEmptyPit { number, pit },
+            Some(Err(MoveError::MustFeed(_))) => Failure::MoveMustFeed { number, pit },
             _ => Failure::MoveFromNoPit { number, pit },
         };
         return Err(Misfit { after, failure });

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use mancala_rules::{Line, MAX_TEXT_BYTES, NotationError, Rules, Side, format_moves};
+use mancala_rules::{Line, MAX_TEXT_BYTES, NotationError, Side, format_moves};
 
 use super::moves::{Misfit, Numbering};
 use super::reading::Reading;
@@ -30,7 +30,7 @@ pub(crate) fn read(text: &str, synonyms: &[Synonym], turn: Side) -> Result<Readi
     let (mut view, mut starts, mut links) = (Readings::default(), Vec::new(), Vec::new());
     for (at, token) in tokens.iter().enumerate() {
         if let Kind::Position(position) = token.kind {
-            starts.push(Reading::of(Line::new(position, Rules::default()), vec![at]));
+            starts.push(Reading::of(rules::start_at(tokens, position)?, vec![at]));
         } else if token.kind == Kind::Link {
             let link = wrapped::unwrap(token.text);
             match Link::parse(&link)? {
@@ -138,7 +138,7 @@ fn games_without_start(
         let are_moves = found.iter().any(|it| it.numbering == Some(Numbering::Digits));
         for (position, order) in list.boards.into_iter().filter(|it| !are_moves || it.0.pits() == 6)
         {
-            let game = Line::new(position, Rules::default());
+            let game = rules::start_at(tokens, position)?;
             let start = Reading { order: Some(order), ..Reading::of(game, list.places.clone()) };
             found.extend(
                 games_from(tokens, 0..tokens.len(), &start).unwrap_or_else(|_| vec![start]),

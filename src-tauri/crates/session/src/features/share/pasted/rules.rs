@@ -2,9 +2,20 @@
 
 use std::ops::Range;
 
-use mancala_rules::Rules;
+use mancala_rules::{Line, NotationError, Position, Rules};
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Kind, OWARE, Token};
+
+/// Those under which the most boards are positions, of the rules that the text may mean.
+pub(super) fn widest_rules(tokens: &[Token]) -> Rules {
+    if tokens.iter().any(|token| token.kind == OWARE) { Rules::Oware } else { Rules::default() }
+}
+
+/// A game from `position` under the usual rules, unless only a named Oware allows it.
+pub(super) fn start_at(tokens: &[Token], position: Position) -> Result<Line, NotationError> {
+    let under = |rules| Line::parse(&position.to_string(), "", rules);
+    under(Rules::default()).or_else(|_| under(widest_rules(tokens)))
+}
 
 /// The rules that may be meant, each with the places of the names that it follows. What no name
 /// settles is as in `base`. Names inside a sentence, or that disagree, give a second choice.
@@ -21,23 +32,30 @@ pub(super) fn read(tokens: &[Token], scope: Range<usize>, base: Rules) -> Vec<(R
     };
     let groups = named.chunk_by(|one, next| one + 1 == *next);
     let sure = Vec::from_iter(groups.filter(stands_apart).flatten().copied().rev());
-    let mut found = vec![apply(tokens, sure, base), apply(tokens, named, base)];
-    found.dedup_by_key(|(rules, _)| *rules);
-    found
+    let sure = apply(tokens, sure, base).unwrap_or((base, Vec::new()));
+    let other = apply(tokens, named, base).filter(|(rules, _)| *rules != sure.0);
+    [sure].into_iter().chain(other).collect()
 }
 
-/// A later name overrules an earlier one, which is then not among those that were followed.
-fn apply(tokens: &[Token], mut names: Vec<usize>, base: Rules) -> (Rules, Vec<usize>) {
+/// A later name overrules an earlier one, which is then not among those that were followed. `None`
+/// if a house rule is left over in a game that has none.
+fn apply(tokens: &[Token], mut names: Vec<usize>, base: Rules) -> Option<(Rules, Vec<usize>)> {
     let notation = base.to_string();
-    let mut words = Vec::from_iter(notation.split(','));
+    let mut words = Vec::from_iter(slots(&notation));
     for (slot, word) in names.iter().flat_map(|&at| choices(&tokens[at])) {
         words[slot] = word;
     }
     names.retain(|&at| choices(&tokens[at]).all(|(slot, word)| words[slot] == word));
-    (words.join(",").parse().unwrap_or(base), names)
+    words.dedup();
+    Some((words.join(",").parse().ok()?, names))
 }
 
 fn choices(token: &Token) -> impl Iterator<Item = (usize, &'static str)> {
     let words = if let Kind::Rules(words) = token.kind { words } else { "" };
-    words.split(',').enumerate().filter(|(_, word)| !word.is_empty())
+    slots(words).enumerate().filter(|(_, word)| !word.is_empty())
+}
+
+/// The lap, the capture and the sowing. A game's own name settles all three.
+fn slots(notation: &str) -> impl Iterator<Item = &str> {
+    notation.split(',').cycle().take(3)
 }

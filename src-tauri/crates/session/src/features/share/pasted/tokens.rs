@@ -1,6 +1,6 @@
 //! A text as the things that the app knows, and words that it does not. Marks lie between them.
 
-use mancala_rules::Position;
+use mancala_rules::{Position, Rules};
 
 use super::wrapped::link_length;
 use crate::failure::Failure;
@@ -8,11 +8,17 @@ use crate::failure::Failure;
 /// The letters that name pits on the board, in each script that the app is written in.
 const PIT_LETTERS: [&str; 4] = ["ABCDEFG", "АБВГДЕЖ", "أبجدهوز", "ا"];
 
+pub(super) const OWARE: Kind = Kind::Rules("oware");
+
 /// A name comes before any other that it begins with.
-const NAMES: [(&str, Kind); 17] = [
+const NAMES: [(&str, Kind); 21] = [
     ("classic", Kind::Rules("skip,standard,single")),
     ("standard kalah", Kind::Rules("refill,standard,single")),
     ("avalanche", Kind::Rules("refill,none,relay")),
+    ("mangala", Kind::Rules("mangala")),
+    ("oware", OWARE),
+    ("awalé", OWARE),
+    ("awale", OWARE),
     ("no captures", Kind::Rules(",none,")),
     ("always capture", Kind::Rules(",empty,")),
     ("no pit skipped", Kind::Rules("refill,,")),
@@ -39,7 +45,7 @@ pub(super) enum Kind {
     Number,
     /// A word of pits' letters only.
     Letters,
-    /// `lap,capture,sowing`, with those that it leaves open left empty.
+    /// `lap,capture,sowing`, with those that it leaves open left empty, or another game's name.
     Rules(&'static str),
     Quick,
     PositionLabel,
@@ -95,7 +101,11 @@ pub(super) fn tokenize<'a>(text: &'a str, synonyms: &[Synonym]) -> Result<Vec<To
             at += first.len_utf8();
             continue;
         } else if let Some((notation, length)) = position(rest) {
-            (Kind::Position(notation.parse()?), length)
+            // Only Oware allows an empty row.
+            let read = notation
+                .parse()
+                .or_else(|fault| Position::parse(&notation, Rules::Oware).or(Err(fault)));
+            (Kind::Position(read?), length)
         } else {
             name(rest, synonyms).unwrap_or_else(|| word(rest, first))
         };
