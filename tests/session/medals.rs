@@ -1,7 +1,7 @@
 //! Medals, the last challenge, and the next thing to win.
 
 use mancala_engine::{APP_MEMORY, DATA, Engine, Level, Progress, SLICE_NODES, Task};
-use mancala_rules::Rules;
+use mancala_rules::{Line, Rules};
 use mancala_tests::App;
 use mancala_tests::games::{classic, custom, quick, tally};
 use serde_json::{Value, json};
@@ -39,12 +39,17 @@ fn goal(result: &Value) -> (String, bool) {
 
 /// Plays the game on the board as a strong player would, with an engine that the app cannot see.
 fn play_well(app: &mut App, engine: &mut Engine) {
-    const SLICES: usize = 40;
-    let rules: Rules = serde_json::from_value(app.view()["line"]["rules"].clone()).unwrap();
+    let slices = match app.view()["game"]["opponent"]["level"].as_str() {
+        Some("hard" | "master") => 16,
+        Some("medium") => 3,
+        _ => 1,
+    };
     app.await_reply();
-    while let Some(task) = Task::choose(app.position(), rules, Level::Master, 0) {
-        engine.begin(task);
-        (0..SLICES).find(|_| engine.step(SLICE_NODES) == Progress::Done);
+    loop {
+        let line: Line = serde_json::from_value(app.view()["line"].clone()).unwrap();
+        let Some(task) = Task::choose(line.end(), line.rules(), Level::Master, 0) else { return };
+        engine.begin(task.following(&line));
+        (0..slices).find(|_| engine.step(SLICE_NODES) == Progress::Done);
         while engine.owes_proof() {
             engine.step(SLICE_NODES);
         }
@@ -57,10 +62,10 @@ fn play_well(app: &mut App, engine: &mut Engine) {
 /// `mancala-cli fair-starts --prove`.
 #[test]
 fn every_medal_can_be_earned_in_the_game_that_the_shelf_deals_for_it() {
-    const TRIES: usize = 5;
+    const TRIES: usize = 20;
     let (mut app, mut engine) = (App::first_launch(), Engine::new(APP_MEMORY));
     engine.load_data(DATA).unwrap();
-    app.patience = 2;
+    app.patience = 0;
     let rungs = shelf(&mut app)["rungs"].as_array().unwrap().len();
     assert!(rungs >= Level::LADDER.len());
     for at in (0..rungs * 3).map(|index| format!("/rungs/{}/prizes/{}", index / 3, index % 3)) {
@@ -210,4 +215,16 @@ fn the_medal_at_stake_is_the_best_that_the_game_can_still_win() {
     assert_eq!(app.view()["atStake"], json!({ "medal": "gold", "feat": "second" }));
     app.press("undo");
     assert_eq!(app.view()["atStake"], Value::Null);
+}
+
+#[test]
+fn avalanches_gold_is_at_stake_only_until_a_first_turn_falls_short() {
+    let app = &mut App::first_launch();
+    let result = end(app, json!({ "mode": "avalanche", "level": "easy" }), 2);
+    assert_eq!(result["haul"]["medals"], json!(["bronze", "silver"]));
+    app.press("restart");
+    assert_eq!(app.view()["atStake"], json!({ "medal": "gold", "feat": "halfInOneTurn" }));
+    app.play_turn();
+    assert_eq!(app.view()["atStake"], Value::Null);
+    assert_eq!(app.view()["ladders"]["classic"]["conquests"], json!({}));
 }

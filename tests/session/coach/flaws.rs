@@ -45,29 +45,32 @@ fn exchange<'a>(ring: &Ring<'a>, pits: &[usize]) -> (Turn<'a>, Option<Turn<'a>>)
     (own, reply)
 }
 
-/// A line that must reach the game's end. Each pair is the first mover's, then the opponent's.
+/// A line that must reach the game's end or, in Oware, ten sowings. Each pair is the first mover's, then the opponent's.
 struct Ending {
     /// What each sowing captured for that side.
     captures: [Vec<i64>; 2],
     swept: [i64; 2],
-    own_total: i64,
+    margin: i64,
+    is_over: bool,
 }
 
 impl Ending {
     fn of(ring: &Ring, pits: &[usize]) -> Self {
         let (mut ring, mut mover) = (ring.clone(), 0);
         let mut captures = [vec![0; pits.len()], vec![0; pits.len()]];
+        let mut is_over = false;
         for (ply, &pit) in pits.iter().enumerate() {
-            assert!(ring.counts[pit] > 0);
+            assert!(!is_over && ring.choices().any(|it| it == pit));
             let sown = ring.sow(pit);
-            assert_eq!(sown.over, ply + 1 == pits.len());
+            is_over = sown.over;
             captures[mover][ply] = sown.captured.unwrap_or(0).into();
             (ring, mover) =
                 if sown.again { (sown.ring, mover) } else { (sown.ring.passed(), 1 - mover) };
         }
         let own = if mover == 0 { ring } else { ring.passed() };
-        let swept = [own_row(&own), own_row(&own.passed())];
-        Self { captures, swept, own_total: swept[0] + i64::from(own.counts[own.store()]) }
+        assert!(is_over || own.is_oware() && pits.len() == 10);
+        let swept = if is_over { own.swept() } else { [0, 0] };
+        Self { captures, swept, margin: own.margin(is_over), is_over }
     }
 
     fn largest_capture(&self, side: usize) -> i64 {
@@ -94,8 +97,8 @@ pub fn is_true(flaw: &Value, ring: &Ring, worse: &[usize], better: &[usize]) -> 
             best.captured == stones && largest_capture(ring, worse[0]) < stones
         }
         Some("allowsSweep") => match reply {
-            Some(reply) => reply.over && own_row(&reply.after) == stones,
-            None => own_row(&own.after.passed()) == stones,
+            Some(reply) => reply.over && reply.after.swept() == [stones, 0],
+            None => own.after.swept() == [0, stones],
         },
         Some("missesExtraTurn") => ring.sow(better[0]).again && !ring.sow(worse[0]).again,
         Some("allowsChain") => reply.is_some_and(|reply| {
@@ -107,6 +110,10 @@ pub fn is_true(flaw: &Value, ring: &Ring, worse: &[usize], better: &[usize]) -> 
             reply.is_some_and(|it| gain(&it) == stones)
                 && best_reply.is_none_or(|it| gain(&it) < stones)
         }
+        // Each of these is worded for one way of ending.
+        Some("runsOut") if !ring.rules.contains(',') => false,
+        Some("losesSweep") if ring.rules == "mangala" => false,
+        Some("allowsEmptying" | "missesEmptying") if ring.rules != "mangala" => false,
         Some(kind) => {
             is_true_later(kind, stones, &Ending::of(ring, worse), &Ending::of(ring, better))
         }
@@ -117,13 +124,15 @@ fn is_true_later(kind: &str, stones: i64, worse: &Ending, better: &Ending) -> bo
     let (told, other) = match kind {
         "allowsLaterCapture" => (worse.largest_capture(1), better.largest_capture(1)),
         "missesLaterCapture" => (better.largest_capture(0), worse.largest_capture(0)),
-        "runsOut" if worse.swept[0] == 0 => (worse.swept[1], better.swept[1]),
-        "runsOut" => return false,
+        "runsOut" | "allowsEmptying" if worse.swept[0] == 0 => (worse.swept[1], better.swept[1]),
+        "runsOut" | "allowsEmptying" => return false,
+        "missesEmptying" => (better.swept[0], worse.swept[0]),
+        "losesSweep" if !worse.is_over || !better.is_over => return false,
         "losesSweep" => (better.swept[0] - worse.swept[0], 0),
         other => panic!("the referee cannot check {other}"),
     };
-    let lost = better.own_total - worse.own_total;
-    told == stones && lost > 0 && 2 * (told - other) >= lost
+    let lost = better.margin - worse.margin;
+    told == stones && lost > 0 && 4 * (told - other) >= lost
 }
 
 /// How many sowings of the better line, or the worse, must be on the board for `flaw` to be seen.
@@ -137,7 +146,9 @@ pub fn sowings_to_see(flaw: &Value, ring: &Ring, line: &[usize], is_better: bool
     match (flaw["kind"].as_str(), is_better) {
         (Some("allowsLaterCapture"), false) => capture(1),
         (Some("missesLaterCapture"), true) => capture(0),
-        (Some("runsOut"), false) | (Some("losesSweep"), _) => line.len(),
+        (Some("runsOut" | "allowsEmptying"), false)
+        | (Some("missesEmptying"), true)
+        | (Some("losesSweep"), _) => line.len(),
         _ => first,
     }
 }
@@ -155,8 +166,8 @@ fn the_referee_rejects_a_false_flaw() {
     assert!(kinds.split(' ').chain(["allowsGain"]).all(|kind| !holds(kind, 6, &[0, 2])));
 
     // The first loses a capture of 7 and a sweep of 4. The second captures 5 and sweeps 3.
-    let worse = Ending { captures: [vec![2], vec![7]], swept: [0, 4], own_total: 10 };
-    let better = Ending { captures: [vec![5], vec![0]], swept: [3, 0], own_total: 16 };
+    let worse = Ending { captures: [vec![2], vec![7]], swept: [0, 4], margin: -4, is_over: true };
+    let better = Ending { captures: [vec![5], vec![0]], swept: [3, 0], margin: 8, is_over: true };
     for (kind, stones) in
         [("allowsLaterCapture", 7), ("missesLaterCapture", 5), ("runsOut", 4), ("losesSweep", 3)]
     {

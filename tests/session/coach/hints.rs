@@ -1,6 +1,6 @@
 //! Whatever a hint says is so.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mancala_rules::{Position, Rules, Side};
 use mancala_tests::App;
@@ -63,7 +63,21 @@ fn is_true(hint: &Value, before: &Ring) -> bool {
     let banked = sown.ring.counts[store] - before.counts[store];
     let is_plain = !sown.again && !sown.over && sown.captured.is_none();
     let reason_holds = match reason["kind"].as_str().unwrap() {
-        "captures" => sown.captured == Some(number(&reason["stones"])),
+        "captures" => sown.captured == Some(number(&reason["stones"])) && !before.is_oware(),
+        "capturesEven" => {
+            let stones = number(&reason["stones"]);
+            before.rules == "mangala"
+                && sown.captured == Some(stones)
+                && stones.is_multiple_of(2)
+                && usize::from(before.counts[pit]) + pit > store + 1
+        }
+        "capturesTwosAndThrees" => {
+            before.is_oware() && sown.captured == Some(number(&reason["stones"]))
+        }
+        "emptiesRow" => {
+            before.rules == "mangala" && sown.ring.rows() == [0, number(&reason["stones"])]
+        }
+        "feeds" => before.rows()[1] == 0 && sown.ring.rows()[1] > 0,
         "extraTurn" | "extraTurnThenCapture" => sown.again,
         "endsGame" => sown.over,
         "onlyMove" => before.choices().count() == 1,
@@ -120,6 +134,41 @@ fn every_kind_of_reason_is_true_under_every_rule_set() {
     for (sowing, seen) in ["single", "relay"].into_iter().zip(seen) {
         let rare = Vec::from_iter(KINDS.into_iter().filter(|&kind| seen.get(kind) < Some(&5)));
         assert!(rare.is_empty(), "{sowing} sowing hardly gave {rare:?}: {seen:?}");
+    }
+}
+
+#[test]
+fn every_reason_is_true_in_mangala_and_oware_whatever_the_game_so_far() {
+    let mut random = Pcg32::seed_from_u64(11);
+    let shared = ["onlyMove", "escapes", "quiet", "threat"];
+    for (rules, own) in [
+        (Rules::Mangala, &["captures", "capturesEven", "emptiesRow", "extraTurn", "banks"][..]),
+        (Rules::Oware, &["capturesTwosAndThrees", "feeds", "endsGame"]),
+    ] {
+        let (mut app, text, mut seen) = (App::first_launch(), rules.to_string(), BTreeSet::new());
+        let mut repeats = 0;
+        for game in 0..12 {
+            let start = Position::start(if game < 9 { 3 } else { 6 }, 2 + game % 3).unwrap();
+            app.practise(&start.to_string(), rules, None);
+            let mut ring = Ring::new(&start.to_string(), &text);
+            for pit in random_game(start, rules, &mut random) {
+                app.patience = random.random_range(0..2);
+                let hint = app.press("hint");
+                assert!(is_true(&hint, &ring), "{}: {hint}", app.view()["line"]);
+                let is_repeat = ring.is_oware()
+                    && hint["reason"]["kind"] == "endsGame"
+                    && !Ring::new(&app.position().to_string(), &text).sow(index(&hint["pit"])).over;
+                repeats += usize::from(is_repeat);
+                seen.insert(hint["reason"]["kind"].as_str().unwrap().to_owned());
+                seen.extend(hint["threatens"].is_number().then(|| "threat".into()));
+                app.sow(pit.number());
+                let sown = ring.sow(pit.index());
+                assert_eq!(sown.over, app.position().turn().is_none());
+                ring = if sown.again { sown.ring } else { sown.ring.passed() };
+            }
+        }
+        assert!(own.iter().chain(&shared).all(|&kind| seen.contains(kind)), "{rules}: {seen:?}");
+        assert!(rules != Rules::Oware || repeats > 0);
     }
 }
 

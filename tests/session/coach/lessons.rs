@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
-use super::flaws::{Turn, is_true, own_row, sowings_to_see};
+use super::flaws::{Turn, is_true, sowings_to_see};
 use super::referee::Ring;
 use super::{known, review};
 
@@ -77,9 +77,8 @@ impl Minimax {
 
     fn after(&mut self, ring: &Ring, pit: usize) -> i64 {
         let sown = ring.sow(pit);
-        let half = |ring: &Ring| own_row(ring) + i64::from(ring.counts[ring.store()]);
         match (sown.over, sown.again) {
-            (true, _) => half(&sown.ring) - half(&sown.ring.passed()),
+            (true, _) => sown.ring.margin(true),
             (_, true) => self.best(&sown.ring),
             _ => -self.best(&sown.ring.passed()),
         }
@@ -167,7 +166,7 @@ fn every_pit_gets_its_true_grade_and_a_refutation_is_best_play() {
     let (mut app, mut random) = (App::first_launch(), Pcg32::seed_from_u64(4));
     let mut grades = BTreeMap::<String, usize>::new();
     let mut moments = 0;
-    for rules in RULES {
+    for rules in RULES.into_iter().chain(["mangala"]) {
         let mut minimax = Minimax::default();
         for game in small_games(rules, &mut random) {
             let (positions, played) = (boards(&game, rules), pits(&game));
@@ -221,6 +220,69 @@ fn what_a_refutation_says_happens_on_a_full_board_even_when_values_are_estimates
     println!("{flaws:?}");
     assert!(estimates > 100 && flaws.len() == 12, "{estimates}, {flaws:?}");
     assert!(flaws["none"] * 10 < flaws.values().sum(), "too few are explained: {flaws:?}");
+}
+
+#[test]
+fn what_a_lesson_says_happens_in_mangala_and_oware() {
+    let (mut app, mut random) = (App::first_launch(), Pcg32::seed_from_u64(7));
+    app.patience = 1;
+    let captures = ["allowsCapture", "missesCapture", "allowsLaterCapture", "missesLaterCapture"];
+    for (rules, own) in [("mangala", &["allowsEmptying", "missesEmptying"][..]), ("oware", &[])] {
+        let mut flaws = BTreeMap::<String, usize>::new();
+        for (pits, stones) in [(6, 4), (6, 4), (4, 3), (4, 3), (4, 3), (3, 3), (3, 3), (3, 2)] {
+            let game = random_line(Position::start(pits, stones).unwrap(), rules, &mut random);
+            let wrong =
+                attempts(&mut app, &game, rules).into_iter().filter(|it| it.2["grade"] != "best");
+            for (_, _, attempt) in wrong {
+                *flaws
+                    .entry(attempt["flaw"]["kind"].as_str().unwrap_or("none").into())
+                    .or_default() += 1;
+            }
+        }
+        println!("{rules}: {flaws:?}");
+        assert!(captures.iter().chain(own).all(|&kind| flaws.contains_key(kind)), "{flaws:?}");
+    }
+}
+
+/// The mover's final margin if it lies within `window`, or else a bound beyond that. Absent if the
+/// `nodes` run out. Nothing is remembered, since in Oware a board's worth depends on the way to it.
+fn forced_margin(ring: &Ring, mut window: (i64, i64), nodes: &mut u32) -> Option<i64> {
+    for pit in ring.choices() {
+        *nodes = nodes.checked_sub(1)?;
+        let sown = ring.sow(pit);
+        let worth = match sown.over {
+            true => sown.ring.margin(true),
+            false => -forced_margin(&sown.ring.passed(), (-window.1, -window.0), nodes)?,
+        };
+        window.0 = window.0.max(worth);
+        if window.0 >= window.1 {
+            break;
+        }
+    }
+    Some(window.0)
+}
+
+#[test]
+fn in_oware_only_a_forced_result_is_called_proven() {
+    let (mut app, mut random) = (App::first_launch(), Pcg32::seed_from_u64(8));
+    app.patience = 1;
+    let (mut checked, mut estimates) = (0, 0);
+    for (pits, stones) in [(2, 2), (2, 3), (3, 1), (3, 2), (3, 2), (4, 2)] {
+        let game = random_line(Position::start(pits, stones).unwrap(), "oware", &mut random);
+        let review = review(&mut app, &game);
+        for ((ring, is_bottom), verdict) in
+            boards(&game, "oware").iter().zip(list(&review["verdicts"]))
+        {
+            let margin = number(&verdict["margin"]) * if *is_bottom { 1 } else { -1 };
+            if verdict["exact"] == false {
+                estimates += 1;
+            } else if let Some(truth) = forced_margin(ring, (margin - 1, margin + 1), &mut 3_000) {
+                assert_eq!(truth, margin, "{game}: {:?}", ring.counts);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked >= 20 && estimates > 0, "{checked}, {estimates}");
 }
 
 #[test]

@@ -206,7 +206,8 @@ impl App {
     }
 
     pub fn position(&self) -> Position {
-        self.view()["board"]["position"].as_str().unwrap().parse().unwrap()
+        let rules = serde_json::from_value(self.view()["line"]["rules"].clone()).unwrap();
+        Position::parse(self.view()["board"]["position"].as_str().unwrap(), rules).unwrap()
     }
 
     pub fn moves(&self) -> String {

@@ -1,6 +1,6 @@
 //! Games made to order, so that a test can choose how one ends.
 
-use mancala_rules::{Pit, Position, Rules, Side, format_moves};
+use mancala_rules::{Line, Pit, Position, Rules, Side, format_moves};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
@@ -33,13 +33,13 @@ pub fn random_pit(position: &Position, random: &mut Pcg32) -> Option<Pit> {
 }
 
 /// The moves of a whole game of random sowings.
-pub fn random_game(mut position: Position, rules: Rules, random: &mut Pcg32) -> Vec<Pit> {
-    let mut moves = Vec::new();
-    while let Some(pit) = random_pit(&position, random) {
-        position = position.sow(pit, rules).unwrap();
-        moves.push(pit);
+pub fn random_game(start: Position, rules: Rules, random: &mut Pcg32) -> Vec<Pit> {
+    let mut game = Line::new(start, rules);
+    while game.end().turn().is_some() {
+        let pits = Vec::from_iter(game.legal_pits());
+        game.sow(pits[random.random_range(0..pits.len())]).unwrap();
     }
-    moves
+    game.moves().into()
 }
 
 impl App {

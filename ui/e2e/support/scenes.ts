@@ -290,6 +290,11 @@ export const SCENES: Record<string, Scene> = {
   "sheet-link-names": { save: LINK_GAMES, presses: ["link-games", "name-game-1"], ready: "input" },
   "sheet-leave": { save: middle, presses: ["restart"] },
   "sheet-records": { save: decorated, presses: ["menu", "records"], ready: ".cabinet" },
+  "sheet-records-oware": {
+    save: decorated,
+    presses: ["menu", "records", "shelf-oware"],
+    ready: ".cabinet",
+  },
   "sheet-opponent": {
     save: champion,
     presses: ["menu", "records", "shelf-classic-master"],

@@ -10,11 +10,16 @@ import { t } from "../locales";
 import { face } from "./faces/face";
 import { medalRow, medalsLabel } from "./medals/row";
 
+export function levelNote(level: Level, isKalah: boolean): string {
+  return level === "master" && !isKalah ? t("masterElsewhere") : t(`levelNote-${level}`);
+}
+
 /** `won` is absent for a game that counts in no record. */
 export function ladder(
   chosen: Level,
   choose: (level: Level) => unknown,
   won?: Ladder,
+  isKalah = true,
 ): HTMLElement {
   const showsMedals = won?.hasMedals && Object.keys(won.conquests).length > 0;
   const rungs = LEVELS.map((level, height) => {
@@ -41,6 +46,6 @@ export function ladder(
     "div",
     { class: "field ladder", role: "group", "aria-label": t("opponent") },
     html("div", { class: "rungs" }, ...rungs),
-    note(t(`levelNote-${chosen}`)),
+    note(levelNote(chosen, isKalah)),
   );
 }

@@ -3,4 +3,4 @@
 /**
  * What a medal asks for. All but the first allow no hint or undo.
  */
-export type Feat = "win" | "unaided" | "second" | "winByEight" | "holdFairStart";
+export type Feat = "win" | "unaided" | "second" | "winByEight" | "halfInOneTurn" | "holdFairStart";

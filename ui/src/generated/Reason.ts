@@ -4,4 +4,4 @@ import type { Pit } from "./Pit";
 /**
  * The most telling thing that a sowing does.
  */
-export type Reason = { "kind": "captures", stones: number, } | { "kind": "extraTurnThenCapture", stones: number, } | { "kind": "extraTurn" } | { "kind": "endsGame" } | { "kind": "onlyMove" } | { "kind": "escapes", pit: Pit, stones: number, } | { "kind": "banks", stones: number, } | { "kind": "quiet" };
+export type Reason = { "kind": "captures", stones: number, } | { "kind": "capturesEven", stones: number, } | { "kind": "capturesTwosAndThrees", stones: number, } | { "kind": "emptiesRow", stones: number, } | { "kind": "feeds" } | { "kind": "extraTurnThenCapture", stones: number, } | { "kind": "extraTurn" } | { "kind": "endsGame" } | { "kind": "onlyMove" } | { "kind": "escapes", pit: Pit, stones: number, } | { "kind": "banks", stones: number, } | { "kind": "quiet" };

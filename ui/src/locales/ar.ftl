@@ -347,6 +347,7 @@ levelNote-steady = يفكّر في ثلاث نقلات قادمة، وينتبه
 levelNote-medium = منافس مناسب للاعب متحمّس.
 levelNote-hard = يفكّر بعيدًا، ونادرًا ما يخطئ.
 levelNote-master = لا يخطئ أبدًا من البداية المعتادة للعبة التقليدية.
+masterElsewhere = يلعب أفضل نقلة يجدها.
 opponent = الخصم
 friend = صديق
 firstMove = النقلة الأولى
@@ -555,6 +556,26 @@ hint-captures =
     { $medium ->
         [spoken] الحفرة { $pit } تأسر { stones.acc }.
        *[shown] هذه الحفرة تأسر { stones.acc }.
+    }
+hint-capturesEven =
+    { $medium ->
+        [spoken] الحفرة { $pit } تجعل حفرة الخصم زوجية، وتأسر { stones.acc }.
+       *[shown] هذه الحفرة تجعل حفرة الخصم زوجية، وتأسر { stones.acc }.
+    }
+hint-capturesTwosAndThrees =
+    { $medium ->
+        [spoken] الحفرة { $pit } تصنع اثنين أو ثلاثة عند الخصم، وتأسر { stones.acc }.
+       *[shown] هذه الحفرة تصنع اثنين أو ثلاثة عند الخصم، وتأسر { stones.acc }.
+    }
+hint-emptiesRow =
+    { $medium ->
+        [spoken] الحفرة { $pit } تُفرغ جهتك، فتأخذ الباقي: { stones }.
+       *[shown] هذه الحفرة تُفرغ جهتك، فتأخذ الباقي: { stones }.
+    }
+hint-feeds =
+    { $medium ->
+        [spoken] الحفرة { $pit } تُطعم الجهة الفارغة، وهذا واجب.
+       *[shown] هذه الحفرة تُطعم الجهة الفارغة، وهذا واجب.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -832,6 +853,9 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = هذا يضيّع فرصة أسر { stones.gen } لاحقًا.
 flaw-losesSweep = أفضل نقلة تُبقي أحجارًا أكثر في صفها، فتزيد حصتها في النهاية بمقدار { stones.gen }.
+flaw-allowsEmptying = تفرغ الجهة الأخرى أولًا، فتأخذ الباقي: { stones }.
+flaw-missesEmptying = أفضل نقلة تُفرغ جهتها أولًا، فتأخذ الباقي: { stones }.
+merit-emptying = هكذا تفرغ جهتها أولًا، فتأخذ الباقي: { stones }.
 merit-capture = هذا يحقق أسر { stones.gen }.
 merit-laterCapture = هذا يؤدي لاحقًا إلى أسر { stones.gen }.
 merit-extraTurn = هذا يمنح دورًا إضافيًا.
@@ -1190,12 +1214,14 @@ feat-win = فُز بمباراة.
 feat-unaided = فُز بلا تلميح ولا تراجع.
 feat-second = العب ثانيًا وفُز بلا مساعدة.
 feat-winByEight = فُز بفارق 8 أو أكثر بلا مساعدة.
+feat-halfInOneTurn = اجمع أكثر من نصف الأحجار في دورك الأول بلا مساعدة.
 feat-holdFairStart = تعادل من بداية عادلة بلا مساعدة.
 fairStartOpening = تعادل مع الأستاذ بلا تلميح ولا تراجع.
 wonFor-win = { $medal } لأول فوز!
 wonFor-unaided = { $medal } للفوز بلا مساعدة!
 wonFor-second = { $medal } للفوز وأنت الثاني!
 wonFor-winByEight = { $medal } للفوز الكبير!
+wonFor-halfInOneTurn = { $medal } لدور أول رائع!
 wonFor-holdFairStart = { $medal } للصمود أمام الأستاذ!
 goalMedal = التالي: { $medal }. { $feat }
 goalBeat = التالي: اهزم «{ $level }» لتنال { $medal }.
@@ -1207,11 +1233,13 @@ goFor = نحو { $medal }
 goingFor = الهدف: { $medal }
 goingUnaided = بلا مساعدة
 goingForBigWin = بفارق 8، بلا مساعدة
+goingForHalf = الأغلبية في دور واحد
 medalsHeld = { $name }: نلتَ { $medals }
 noMedalYet = { $name }: لا وسام بعد
 medalIsYours = نلتَه!
 whyFeat-holdFairStart = لا يخسر الأستاذ أبدًا إن بدأ أولًا، لذا يُمنح ذهبه على التعادل.
-whyFeat-winByEight = نادرًا ما يخسر مستوى «{ level-hard }» إن بدأ أولًا، لذا يُمنح ذهبه على فوز كبير.
+whyFeat-winByEight = نادرًا ما يخسر مستوى «{ $level }» إن بدأ أولًا، لذا يُمنح ذهبه على فوز كبير.
+whyFeat-halfInOneTurn = يفوز مستوى «{ $level }» غالبًا إن بدأ أولًا، لذا يُمنح ذهبه لمن يحسم المباراة في دور واحد.
 countOf = { $count } من { $total }
 starsEarned = النجوم
 winsAndLosses = الفوز والخسارة

@@ -322,6 +322,7 @@ levelNote-steady = Denkt drei Züge voraus und achtet auf Fänge.
 levelNote-medium = Ein faires Duell für Geübte.
 levelNote-hard = Denkt weit voraus und irrt sich selten.
 levelNote-master = Macht vom üblichen Start in „Klassisch“ aus nie einen Fehler.
+masterElsewhere = Spielt den besten Zug, den es findet.
 opponent = Gegner
 friend = Freund
 firstMove = Erster Zug
@@ -530,6 +531,26 @@ hint-captures =
     { $medium ->
         [spoken] Mulde { $pit } fängt { stones }.
        *[shown] Diese Mulde fängt { stones }.
+    }
+hint-capturesEven =
+    { $medium ->
+        [spoken] Mulde { $pit } macht drüben eine Mulde gerade. Fang: { stones }.
+       *[shown] Diese Mulde macht drüben eine Mulde gerade. Fang: { stones }.
+    }
+hint-capturesTwosAndThrees =
+    { $medium ->
+        [spoken] Mulde { $pit } macht drüben eine Zwei oder Drei. Fang: { stones }.
+       *[shown] Diese Mulde macht drüben eine Zwei oder Drei. Fang: { stones }.
+    }
+hint-emptiesRow =
+    { $medium ->
+        [spoken] Mulde { $pit } leert deine Seite, also bekommst du den Rest: { stones }.
+       *[shown] Diese Mulde leert deine Seite, also bekommst du den Rest: { stones }.
+    }
+hint-feeds =
+    { $medium ->
+        [spoken] Mulde { $pit } füttert die leere Seite, wie es sein muss.
+       *[shown] Diese Mulde füttert die leere Seite, wie es sein muss.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -797,6 +818,9 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = Das verpasst die Chance, später { stones } zu fangen.
 flaw-losesSweep = Der beste Zug behält mehr auf der eigenen Seite und bringt am Ende { stones } mehr.
+flaw-allowsEmptying = Die andere Seite ist zuerst leer und bekommt den Rest: { stones }.
+flaw-missesEmptying = Der beste Zug leert zuerst die eigene Seite und bekommt den Rest: { stones }.
+merit-emptying = So wird die eigene Seite zuerst leer und bekommt den Rest: { stones }.
 merit-capture = Das fängt { stones }.
 merit-laterCapture = Das führt dazu, später { stones } zu fangen.
 merit-extraTurn = Das bringt einen Extrazug.
@@ -1138,12 +1162,14 @@ feat-win = Gewinne eine Partie.
 feat-unaided = Gewinne ohne Tipp und Zurücknehmen.
 feat-second = Zieh nicht zuerst und gewinne ohne Hilfe.
 feat-winByEight = Gewinne ohne Hilfe mit mindestens +8.
+feat-halfInOneTurn = Hol im ersten Zug ohne Hilfe mehr als die Hälfte der Steine.
 feat-holdFairStart = Halte einen fairen Start ohne Hilfe unentschieden.
 fairStartOpening = Halte gegen „Meister“ ein Unentschieden, ohne Tipp und Zurücknehmen.
 wonFor-win = { $medal } für den ersten Sieg!
 wonFor-unaided = { $medal } für den Sieg ohne Hilfe!
 wonFor-second = { $medal } für den Sieg im Nachzug!
 wonFor-winByEight = { $medal } für den hohen Sieg!
+wonFor-halfInOneTurn = { $medal } für den starken ersten Zug!
 wonFor-holdFairStart = { $medal }: „Meister“ standgehalten!
 goalMedal = Als Nächstes: { $medal }. { $feat }
 goalBeat = Als Nächstes: { $medal } gegen „{ $level }“.
@@ -1155,11 +1181,13 @@ goFor = Hol dir { $medal }
 goingFor = Es geht um { $medal }
 goingUnaided = Ohne Hilfe
 goingForBigWin = Mit +8, ohne Hilfe
+goingForHalf = Die Mehrheit in einem Zug
 medalsHeld = { $name }: { $medals } gewonnen
 noMedalYet = { $name }: noch keine Medaille
 medalIsYours = Gewonnen!
 whyFeat-holdFairStart = Zieht „Meister“ zuerst, verliert er nie. Darum gibt es Gold für ein Unentschieden.
-whyFeat-winByEight = Zieht „{ level-hard }“ zuerst, verliert er fast nie. Darum gibt es Gold für einen hohen Sieg.
+whyFeat-winByEight = Zieht „{ $level }“ zuerst, verliert er fast nie. Darum gibt es Gold für einen hohen Sieg.
+whyFeat-halfInOneTurn = Zieht „{ $level }“ zuerst, gewinnt er fast immer. Darum gibt es Gold, wenn du die Partie in einem Zug entscheidest.
 countOf = { $count } von { $total }
 starsEarned = Tagessterne
 winsAndLosses = Siege und Niederlagen

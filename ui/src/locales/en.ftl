@@ -313,6 +313,8 @@ levelNote-medium = A fair fight for a keen player.
 levelNote-hard = Looks far ahead, and rarely slips.
 # True only from Classic's own start (4 stones in every pit), so keep that condition.
 levelNote-master = Never makes a mistake from Classic’s usual start.
+# Master's note in any game but Classic.
+masterElsewhere = Plays the best move that it can find.
 opponent = Opponent
 friend = A friend
 firstMove = First move
@@ -535,6 +537,26 @@ hint-captures =
     { $medium ->
         [spoken] Pit { $pit } captures { stones }.
        *[shown] This pit captures { stones }.
+    }
+hint-capturesEven =
+    { $medium ->
+        [spoken] Pit { $pit } makes a pit on the other side even, and captures { stones }.
+       *[shown] This pit makes a pit on the other side even, and captures { stones }.
+    }
+hint-capturesTwosAndThrees =
+    { $medium ->
+        [spoken] Pit { $pit } makes a two or a three on the other side, and captures { stones }.
+       *[shown] This pit makes a two or a three on the other side, and captures { stones }.
+    }
+hint-emptiesRow =
+    { $medium ->
+        [spoken] Pit { $pit } empties your side, so you take the rest: { stones }.
+       *[shown] This pit empties your side, so you take the rest: { stones }.
+    }
+hint-feeds =
+    { $medium ->
+        [spoken] Pit { $pit } feeds the empty side, as you must.
+       *[shown] This pit feeds the empty side, as you must.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -826,6 +848,10 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = This misses a later capture of { stones }.
 flaw-losesSweep = The best move keeps more on its own side, and gets { stones } more at the end.
+# These two and the next are Mangala's, where the owner of an empty row takes the other row.
+flaw-allowsEmptying = The other side empties first, and takes the rest: { stones }.
+flaw-missesEmptying = The best move empties its own side first, and takes the rest: { stones }.
+merit-emptying = This leads to emptying its own side first, which takes the rest: { stones }.
 merit-capture = This captures { stones }.
 merit-laterCapture = This leads to a later capture of { stones }.
 merit-extraTurn = This earns an extra turn.
@@ -1191,6 +1217,7 @@ feat-win = Win a game.
 feat-unaided = Win with no hint or undo.
 feat-second = Move second, and win with no hint or undo.
 feat-winByEight = Win by 8 or more, with no hint or undo.
+feat-halfInOneTurn = Store more than half of the stones in your first turn, with no hint or undo.
 feat-holdFairStart = Draw from a fair start, with no hint or undo.
 fairStartOpening = Hold Master to a draw, with no hint or undo.
 # Why a medal was just won. $medal is its name.
@@ -1198,6 +1225,7 @@ wonFor-win = { $medal }, for a first win!
 wonFor-unaided = { $medal }, for winning with no help!
 wonFor-second = { $medal }, for a win moving second!
 wonFor-winByEight = { $medal }, for a big win!
+wonFor-halfInOneTurn = { $medal }, for a great first turn!
 wonFor-holdFairStart = { $medal }, for holding Master!
 # $medal is a medal's name, and $feat what earns it.
 goalMedal = { $medal } is next. { $feat }
@@ -1212,12 +1240,14 @@ goFor = Go for { $medal }
 goingFor = Going for { $medal }
 goingUnaided = No hint or undo
 goingForBigWin = Win by 8, no help
+goingForHalf = Over half in one turn
 # For a screen reader. $medals is a list of medals' names.
 medalsHeld = { $name }: { $medals } won
 noMedalYet = { $name }: no medal yet
 medalIsYours = Won!
 whyFeat-holdFairStart = Master never loses when it moves first, so its gold is for a draw.
-whyFeat-winByEight = { level-hard } hardly ever loses when it moves first, so its gold is for a big win.
+whyFeat-winByEight = { $level } hardly ever loses when it moves first, so its gold is for a big win.
+whyFeat-halfInOneTurn = { $level } nearly always wins when it moves first, so its gold is for deciding the game in one turn.
 countOf = { $count } of { $total }
 starsEarned = Daily stars
 winsAndLosses = Wins and losses

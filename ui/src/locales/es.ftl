@@ -316,6 +316,7 @@ levelNote-steady = Prevé tres jugadas y vigila las capturas.
 levelNote-medium = Un buen rival para quien juega a menudo.
 levelNote-hard = Prevé muchas jugadas y rara vez falla.
 levelNote-master = Nunca se equivoca desde el inicio normal del modo { mode-classic }.
+masterElsewhere = Hace la mejor jugada que encuentra.
 opponent = Rival
 friend = Un amigo
 firstMove = Quién empieza
@@ -524,6 +525,26 @@ hint-captures =
     { $medium ->
         [spoken] El hoyo { $pit } captura { stones }.
        *[shown] Este hoyo captura { stones }.
+    }
+hint-capturesEven =
+    { $medium ->
+        [spoken] El hoyo { $pit } deja par un hoyo del otro lado, y captura { stones }.
+       *[shown] Este hoyo deja par un hoyo del otro lado, y captura { stones }.
+    }
+hint-capturesTwosAndThrees =
+    { $medium ->
+        [spoken] El hoyo { $pit } forma un dos o un tres al otro lado, y captura { stones }.
+       *[shown] Este hoyo forma un dos o un tres al otro lado, y captura { stones }.
+    }
+hint-emptiesRow =
+    { $medium ->
+        [spoken] El hoyo { $pit } vacía tu lado, así que te llevas el resto: { stones }.
+       *[shown] Este hoyo vacía tu lado, así que te llevas el resto: { stones }.
+    }
+hint-feeds =
+    { $medium ->
+        [spoken] El hoyo { $pit } da de comer al lado vacío, como es obligatorio.
+       *[shown] Este hoyo da de comer al lado vacío, como es obligatorio.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -803,6 +824,9 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = Así se escapa una captura posterior de { stones }.
 flaw-losesSweep = La mejor jugada guarda más en su lado y se lleva { stones } más al final.
+flaw-allowsEmptying = El otro lado se vacía primero, y se lleva el resto: { stones }.
+flaw-missesEmptying = La mejor jugada vacía primero su lado, y se lleva el resto: { stones }.
+merit-emptying = Así su lado se vacía primero, y se lleva el resto: { stones }.
 merit-capture = Así se logra una captura de { stones }.
 merit-laterCapture = Esto lleva a una captura posterior de { stones }.
 merit-extraTurn = Esto da un turno extra.
@@ -1144,12 +1168,14 @@ feat-win = Gana una partida.
 feat-unaided = Gana sin pistas ni deshacer.
 feat-second = Deja que empiece y gana sin ayuda.
 feat-winByEight = Gana por 8 o más, sin ayuda.
+feat-halfInOneTurn = Guarda más de la mitad de las piedras en tu primer turno, sin ayuda.
 feat-holdFairStart = Empata un inicio justo sin ayuda.
 fairStartOpening = Empata con Maestro, sin pistas ni deshacer.
 wonFor-win = ¡{ $medal } por tu primera victoria!
 wonFor-unaided = ¡{ $medal } por ganar sin ayuda!
 wonFor-second = ¡{ $medal } por ganar sin empezar!
 wonFor-winByEight = ¡{ $medal } por una gran victoria!
+wonFor-halfInOneTurn = ¡{ $medal } por un gran primer turno!
 wonFor-holdFairStart = ¡{ $medal } por resistir a Maestro!
 goalMedal = Sigue: { $medal }. { $feat }
 goalBeat = Sigue: vence a { $level } por { $medal }.
@@ -1161,11 +1187,13 @@ goFor = Ir por { $medal }
 goingFor = Vas por { $medal }
 goingUnaided = Sin ayuda
 goingForBigWin = Por 8, sin ayuda
+goingForHalf = Más de la mitad ya
 medalsHeld = { $name }: tienes { $medals }
 noMedalYet = { $name }: aún sin medalla
 medalIsYours = ¡Ganada!
 whyFeat-holdFairStart = Si Maestro empieza, nunca pierde. Por eso su oro es por un empate.
-whyFeat-winByEight = Si { level-hard } empieza, casi nunca pierde. Por eso su oro es por una gran victoria.
+whyFeat-winByEight = Si { $level } empieza, casi nunca pierde. Por eso su oro es por una gran victoria.
+whyFeat-halfInOneTurn = Si { $level } empieza, casi siempre gana. Por eso su oro es por decidir la partida en un turno.
 countOf = { $count } de { $total }
 starsEarned = Estrellas
 winsAndLosses = Victorias y derrotas

@@ -316,6 +316,7 @@ levelNote-steady = Prévoit trois coups, et guette les captures.
 levelNote-medium = Un bon adversaire si tu joues souvent.
 levelNote-hard = Voit loin, et se trompe rarement.
 levelNote-master = Ne se trompe jamais en mode { mode-classic }, depuis le départ habituel.
+masterElsewhere = Joue le meilleur coup qu’il trouve.
 opponent = Adversaire
 friend = Un ami
 firstMove = Qui commence
@@ -524,6 +525,26 @@ hint-captures =
     { $medium ->
         [spoken] Le trou { $pit } capture { stones }.
        *[shown] Ce trou capture { stones }.
+    }
+hint-capturesEven =
+    { $medium ->
+        [spoken] Le trou { $pit } rend pair un trou d’en face, et capture { stones }.
+       *[shown] Ce trou rend pair un trou d’en face, et capture { stones }.
+    }
+hint-capturesTwosAndThrees =
+    { $medium ->
+        [spoken] Le trou { $pit } fait un deux ou un trois en face, et capture { stones }.
+       *[shown] Ce trou fait un deux ou un trois en face, et capture { stones }.
+    }
+hint-emptiesRow =
+    { $medium ->
+        [spoken] Le trou { $pit } vide ton côté : tu prends le reste, soit { stones }.
+       *[shown] Ce trou vide ton côté : tu prends le reste, soit { stones }.
+    }
+hint-feeds =
+    { $medium ->
+        [spoken] Le trou { $pit } nourrit le côté vide, comme il le faut.
+       *[shown] Ce trou nourrit le côté vide, comme il le faut.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -803,6 +824,9 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = Ce coup rate une capture de { stones }, plus tard.
 flaw-losesSweep = Le meilleur coup en garde plus de son côté, et prend { stones } de plus à la fin.
+flaw-allowsEmptying = L’autre côté se vide en premier, et prend le reste : { stones }.
+flaw-missesEmptying = Le meilleur coup vide son côté en premier, et prend le reste : { stones }.
+merit-emptying = Ainsi son côté se vide en premier, et prend le reste : { stones }.
 merit-capture = Ce coup capture { stones }.
 merit-laterCapture = Ce coup mène plus tard à une capture de { stones }.
 merit-extraTurn = Ce coup gagne un tour bonus.
@@ -1148,12 +1172,14 @@ feat-win = Gagne une partie.
 feat-unaided = Gagne sans indice ni annulation.
 feat-second = Joue en second et gagne sans aide.
 feat-winByEight = Gagne de 8 ou plus, sans aide.
+feat-halfInOneTurn = Engrange plus de la moitié des graines au premier tour, sans aide.
 feat-holdFairStart = Fais égalité sur un départ égal, sans aide.
 fairStartOpening = Fais égalité avec Maître, sans indice ni annulation.
 wonFor-win = { $medal } : première victoire !
 wonFor-unaided = { $medal } : victoire sans aide !
 wonFor-second = { $medal } : victoire en second !
 wonFor-winByEight = { $medal } : large victoire !
+wonFor-halfInOneTurn = { $medal } : superbe premier tour !
 wonFor-holdFairStart = { $medal } : tu as tenu tête à Maître !
 goalMedal = Ensuite : { $medal }. { $feat }
 goalBeat = Ensuite : bats { $level } ({ $medal }).
@@ -1165,11 +1191,13 @@ goFor = Viser : { $medal }
 goingFor = En jeu : { $medal }
 goingUnaided = Sans aide
 goingForBigWin = De 8, sans aide
+goingForHalf = Majorité en un tour
 medalsHeld = { $name } : tu as { $medals }
 noMedalYet = { $name } : pas encore de médaille
 medalIsYours = Gagnée !
 whyFeat-holdFairStart = Quand Maître commence, il ne perd jamais : son or récompense une égalité.
-whyFeat-winByEight = Quand { level-hard } commence, il ne perd presque jamais : son or récompense une large victoire.
+whyFeat-winByEight = Quand { $level } commence, il ne perd presque jamais : son or récompense une large victoire.
+whyFeat-halfInOneTurn = Quand { $level } commence, il gagne presque toujours : son or récompense une partie décidée en un tour.
 countOf = { $count } sur { $total }
 starsEarned = Étoiles
 winsAndLosses = Victoires et défaites

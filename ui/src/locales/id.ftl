@@ -292,6 +292,7 @@ levelNote-steady = Berpikir tiga langkah ke depan, dan jeli melihat tembakan.
 levelNote-medium = Lawan seimbang bagi yang gemar bermain.
 levelNote-hard = Berpikir jauh ke depan, dan jarang keliru.
 levelNote-master = Tak pernah salah dari posisi awal biasa di { mode-classic }.
+masterElsewhere = Memainkan langkah terbaik yang ditemukannya.
 opponent = Lawan
 friend = Teman
 firstMove = Jalan duluan
@@ -500,6 +501,26 @@ hint-captures =
     { $medium ->
         [spoken] Lubang { $pit } menembak { stones }.
        *[shown] Lubang ini menembak { stones }.
+    }
+hint-capturesEven =
+    { $medium ->
+        [spoken] Lubang { $pit } menggenapkan lubang lawan, dan menembak { stones }.
+       *[shown] Lubang ini menggenapkan lubang lawan, dan menembak { stones }.
+    }
+hint-capturesTwosAndThrees =
+    { $medium ->
+        [spoken] Lubang { $pit } membuat dua atau tiga di sisi lawan, dan menembak { stones }.
+       *[shown] Lubang ini membuat dua atau tiga di sisi lawan, dan menembak { stones }.
+    }
+hint-emptiesRow =
+    { $medium ->
+        [spoken] Lubang { $pit } mengosongkan sisimu, jadi sisanya untukmu: { stones }.
+       *[shown] Lubang ini mengosongkan sisimu, jadi sisanya untukmu: { stones }.
+    }
+hint-feeds =
+    { $medium ->
+        [spoken] Lubang { $pit } memberi makan sisi kosong, dan itu wajib.
+       *[shown] Lubang ini memberi makan sisi kosong, dan itu wajib.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -728,6 +749,9 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = Peluang menembak { stones } nanti jadi terlewat.
 flaw-losesSweep = Langkah terbaik menyimpan lebih banyak di sisinya, dan dapat { stones } lebih banyak di akhir.
+flaw-allowsEmptying = Sisi lawan kosong lebih dulu, dan mengambil sisanya: { stones }.
+flaw-missesEmptying = Langkah terbaik mengosongkan sisi sendiri lebih dulu, dan mengambil sisanya: { stones }.
+merit-emptying = Dengan ini sisi sendiri kosong lebih dulu, dan mengambil sisanya: { stones }.
 merit-capture = Ini menembak { stones }.
 merit-laterCapture = Ini membuka jalan untuk menembak { stones } nanti.
 merit-extraTurn = Ini memberi giliran ekstra.
@@ -1057,12 +1081,14 @@ feat-win = Menangkan satu permainan.
 feat-unaided = Menang tanpa petunjuk dan Urungkan.
 feat-second = Jalan kedua, dan menang tanpa bantuan.
 feat-winByEight = Menang dengan selisih 8 atau lebih, tanpa bantuan.
+feat-halfInOneTurn = Kumpulkan lebih dari separuh biji di giliran pertama, tanpa bantuan.
 feat-holdFairStart = Raih seri dari awal adil, tanpa bantuan.
 fairStartOpening = Tahan Master seri, tanpa petunjuk dan Urungkan.
 wonFor-win = { $medal } untuk menang pertama!
 wonFor-unaided = { $medal } untuk menang tanpa bantuan!
 wonFor-second = { $medal } untuk menang jalan kedua!
 wonFor-winByEight = { $medal } untuk menang telak!
+wonFor-halfInOneTurn = { $medal } untuk giliran pertama yang hebat!
 wonFor-holdFairStart = { $medal } untuk menahan Master!
 goalMedal = Berikutnya: { $medal }. { $feat }
 goalBeat = Berikutnya: kalahkan { $level } untuk { $medal }.
@@ -1074,11 +1100,13 @@ goFor = Kejar { $medal }
 goingFor = Mengejar { $medal }
 goingUnaided = Tanpa bantuan
 goingForBigWin = Selisih 8, tanpa bantuan
+goingForHalf = Mayoritas sekali jalan
 medalsHeld = { $name }: sudah dapat { $medals }
 noMedalYet = { $name }: belum ada medali
 medalIsYours = Dapat!
 whyFeat-holdFairStart = Master tak pernah kalah jika jalan duluan, jadi emasnya untuk hasil seri.
-whyFeat-winByEight = Level { level-hard } hampir tak pernah kalah jika jalan duluan, jadi emasnya untuk menang telak.
+whyFeat-winByEight = Level { $level } hampir tak pernah kalah jika jalan duluan, jadi emasnya untuk menang telak.
+whyFeat-halfInOneTurn = Level { $level } hampir selalu menang jika jalan duluan, jadi emasnya untuk menentukan hasil dalam satu giliran.
 countOf = { $count } dari { $total }
 starsEarned = Bintang
 winsAndLosses = Menang dan kalah

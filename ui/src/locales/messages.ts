@@ -177,6 +177,7 @@ export interface Messages {
   "levelNote-medium": [];
   "levelNote-hard": [];
   "levelNote-master": [];
+  "masterElsewhere": [];
   "opponent": [];
   "friend": [];
   "firstMove": [];
@@ -369,6 +370,10 @@ export interface Messages {
   "hintLocked": [];
   "hint-endsGame": [{ medium: Value; pit: Value }];
   "hint-captures": [{ medium: Value; pit: Value; stones: Value }];
+  "hint-capturesEven": [{ medium: Value; pit: Value; stones: Value }];
+  "hint-capturesTwosAndThrees": [{ medium: Value; pit: Value; stones: Value }];
+  "hint-emptiesRow": [{ medium: Value; pit: Value; stones: Value }];
+  "hint-feeds": [{ medium: Value; pit: Value }];
   "hint-extraTurnThenCapture": [{ medium: Value; pit: Value; stones: Value }];
   "hint-extraTurn": [{ medium: Value; pit: Value }];
   "hint-onlyMove": [{ medium: Value; pit: Value }];
@@ -463,6 +468,9 @@ export interface Messages {
   "flaw-runsOut": [{ name: Value; person: Value; stones: Value }];
   "flaw-missesLaterCapture": [{ stones: Value }];
   "flaw-losesSweep": [{ stones: Value }];
+  "flaw-allowsEmptying": [{ stones: Value }];
+  "flaw-missesEmptying": [{ stones: Value }];
+  "merit-emptying": [{ stones: Value }];
   "merit-capture": [{ stones: Value }];
   "merit-laterCapture": [{ stones: Value }];
   "merit-extraTurn": [];
@@ -740,12 +748,14 @@ export interface Messages {
   "feat-unaided": [];
   "feat-second": [];
   "feat-winByEight": [];
+  "feat-halfInOneTurn": [];
   "feat-holdFairStart": [];
   "fairStartOpening": [];
   "wonFor-win": [{ medal: Value }];
   "wonFor-unaided": [{ medal: Value }];
   "wonFor-second": [{ medal: Value }];
   "wonFor-winByEight": [{ medal: Value }];
+  "wonFor-halfInOneTurn": [{ medal: Value }];
   "wonFor-holdFairStart": [{ medal: Value }];
   "goalMedal": [{ feat: Value; medal: Value }];
   "goalBeat": [{ level: Value; medal: Value }];
@@ -757,11 +767,13 @@ export interface Messages {
   "goingFor": [{ medal: Value }];
   "goingUnaided": [];
   "goingForBigWin": [];
+  "goingForHalf": [];
   "medalsHeld": [{ medals: Value; name: Value }];
   "noMedalYet": [{ name: Value }];
   "medalIsYours": [];
   "whyFeat-holdFairStart": [];
-  "whyFeat-winByEight": [];
+  "whyFeat-winByEight": [{ level: Value }];
+  "whyFeat-halfInOneTurn": [];
   "countOf": [{ count: Value; total: Value }];
   "starsEarned": [];
   "winsAndLosses": [];

@@ -316,6 +316,7 @@ levelNote-steady = Pensa três jogadas à frente e fica de olho nas capturas.
 levelNote-medium = Uma boa disputa para quem joga bastante.
 levelNote-hard = Pensa bem à frente e quase nunca vacila.
 levelNote-master = Nunca erra a partir do início normal do modo { mode-classic }.
+masterElsewhere = Faz a melhor jogada que encontra.
 opponent = Adversário
 friend = Um amigo
 firstMove = Quem começa
@@ -524,6 +525,26 @@ hint-captures =
     { $medium ->
         [spoken] A casa { $pit } captura { stones }.
        *[shown] Esta casa captura { stones }.
+    }
+hint-capturesEven =
+    { $medium ->
+        [spoken] A casa { $pit } deixa par uma casa do outro lado, e captura { stones }.
+       *[shown] Esta casa deixa par uma casa do outro lado, e captura { stones }.
+    }
+hint-capturesTwosAndThrees =
+    { $medium ->
+        [spoken] A casa { $pit } forma um dois ou um três do outro lado, e captura { stones }.
+       *[shown] Esta casa forma um dois ou um três do outro lado, e captura { stones }.
+    }
+hint-emptiesRow =
+    { $medium ->
+        [spoken] A casa { $pit } esvazia o seu lado, e você leva o resto: { stones }.
+       *[shown] Esta casa esvazia o seu lado, e você leva o resto: { stones }.
+    }
+hint-feeds =
+    { $medium ->
+        [spoken] A casa { $pit } alimenta o lado vazio, como é obrigatório.
+       *[shown] Esta casa alimenta o lado vazio, como é obrigatório.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -809,6 +830,9 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = Isso perde a chance de capturar { stones } mais adiante.
 flaw-losesSweep = A melhor jogada guarda mais do seu lado e rende { stones } a mais no fim.
+flaw-allowsEmptying = O outro lado esvazia primeiro, e leva o resto: { stones }.
+flaw-missesEmptying = A melhor jogada esvazia o próprio lado primeiro, e leva o resto: { stones }.
+merit-emptying = Assim o próprio lado esvazia primeiro, e leva o resto: { stones }.
 merit-capture = Isso captura { stones }.
 merit-laterCapture = Isso leva a capturar { stones } mais adiante.
 merit-extraTurn = Isso dá uma jogada extra.
@@ -1151,12 +1175,14 @@ feat-win = Vença uma partida.
 feat-unaided = Vença sem dica nem desfazer.
 feat-second = Jogue em segundo e vença sem ajuda.
 feat-winByEight = Vença por 8 ou mais, sem ajuda.
+feat-halfInOneTurn = Guarde mais da metade das pedras na primeira vez, sem ajuda.
 feat-holdFairStart = Empate um início justo sem ajuda.
 fairStartOpening = Empate com o Mestre, sem dica nem desfazer.
 wonFor-win = { $medal } pela primeira vitória!
 wonFor-unaided = { $medal } por vencer sem ajuda!
 wonFor-second = { $medal } por vencer em segundo!
 wonFor-winByEight = { $medal } pela vitória folgada!
+wonFor-halfInOneTurn = { $medal } pela ótima primeira vez!
 wonFor-holdFairStart = { $medal } por segurar o Mestre!
 goalMedal = A seguir: { $medal }. { $feat }
 goalBeat = A seguir: vença o { $level } por { $medal }.
@@ -1168,11 +1194,13 @@ goFor = Buscar { $medal }
 goingFor = Valendo { $medal }
 goingUnaided = Sem ajuda
 goingForBigWin = Por 8, sem ajuda
+goingForHalf = Maioria em uma vez
 medalsHeld = { $name }: você tem { $medals }
 noMedalYet = { $name }: ainda sem medalha
 medalIsYours = Ganhou!
 whyFeat-holdFairStart = Quando o Mestre começa, nunca perde. Por isso o ouro vale por um empate.
-whyFeat-winByEight = Quando o { level-hard } começa, quase nunca perde. Por isso o ouro vale por uma vitória folgada.
+whyFeat-winByEight = Quando o { $level } começa, quase nunca perde. Por isso o ouro vale por uma vitória folgada.
+whyFeat-halfInOneTurn = Quando o { $level } começa, quase sempre vence. Por isso o ouro vale por decidir a partida em uma vez.
 countOf = { $count } de { $total }
 starsEarned = Estrelas
 winsAndLosses = Vitórias e derrotas

@@ -319,6 +319,7 @@ levelNote-steady = Видит на три хода вперёд и следит 
 levelNote-medium = Равный соперник для опытного игрока.
 levelNote-hard = Видит далеко вперёд и редко ошибается.
 levelNote-master = С обычного начала «Классики» никогда не ошибается.
+masterElsewhere = Делает лучший ход, какой находит.
 opponent = Соперник
 friend = Друг
 firstMove = Первый ход
@@ -527,6 +528,26 @@ hint-captures =
     { $medium ->
         [spoken] Лунка { $pit } захватит { stones }.
        *[shown] Эта лунка захватит { stones }.
+    }
+hint-capturesEven =
+    { $medium ->
+        [spoken] Лунка { $pit } делает лунку соперника чётной. Захват: { stones }.
+       *[shown] Эта лунка делает лунку соперника чётной. Захват: { stones }.
+    }
+hint-capturesTwosAndThrees =
+    { $medium ->
+        [spoken] Лунка { $pit } делает двойку или тройку у соперника. Захват: { stones }.
+       *[shown] Эта лунка делает двойку или тройку у соперника. Захват: { stones }.
+    }
+hint-emptiesRow =
+    { $medium ->
+        [spoken] Лунка { $pit } опустошает твой ряд, и ты забираешь остаток: { stones }.
+       *[shown] Эта лунка опустошает твой ряд, и ты забираешь остаток: { stones }.
+    }
+hint-feeds =
+    { $medium ->
+        [spoken] Лунка { $pit } кормит соперника, как и положено.
+       *[shown] Эта лунка кормит соперника, как и положено.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -799,6 +820,9 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = Так упущен шанс позже захватить { stones }.
 flaw-losesSweep = Лучший ход бережёт камни на своей стороне и в конце даёт на { stones } больше.
+flaw-allowsEmptying = Другой ряд пустеет первым и забирает остаток: { stones }.
+flaw-missesEmptying = После лучшего хода свой ряд пустеет первым и забирает остаток: { stones }.
+merit-emptying = Так свой ряд пустеет первым и забирает остаток: { stones }.
 merit-capture = Этот ход захватывает { stones }.
 merit-laterCapture = Этот ход позволяет позже захватить { stones }.
 merit-extraTurn = Этот ход даёт дополнительный ход.
@@ -1145,12 +1169,14 @@ feat-win = Выиграй партию.
 feat-unaided = Выиграй без подсказок и возвратов.
 feat-second = Уступи первый ход и выиграй без помощи.
 feat-winByEight = Выиграй с разницей от 8, без помощи.
+feat-halfInOneTurn = Собери больше половины камней за первый ход, без помощи.
 feat-holdFairStart = Сыграй вничью со старта «На равных» без помощи.
 fairStartOpening = Удержи ничью с Мастером без подсказок и возвратов.
 wonFor-win = { $medal } за первую победу!
 wonFor-unaided = { $medal } за победу без помощи!
 wonFor-second = { $medal } за победу вторым ходом!
 wonFor-winByEight = { $medal } за крупную победу!
+wonFor-halfInOneTurn = { $medal } за мощный первый ход!
 wonFor-holdFairStart = { $medal } за стойкость против Мастера!
 goalMedal = Дальше — { $medal }. { $feat }
 goalBeat = Дальше: уровень «{ $level }», { $medal }.
@@ -1162,11 +1188,13 @@ goFor = Цель: { $medal }
 goingFor = На кону { $medal }
 goingUnaided = Без помощи
 goingForBigWin = +8, без помощи
+goingForHalf = Большинство за ход
 medalsHeld = { $name }: есть { $medals }
 noMedalYet = { $name }: медалей пока нет
 medalIsYours = Есть!
 whyFeat-holdFairStart = Начиная первым, Мастер не проигрывает, поэтому золото даётся за ничью.
-whyFeat-winByEight = Начиная первым, уровень «{ level-hard }» почти не проигрывает, поэтому золото даётся за крупную победу.
+whyFeat-winByEight = Начиная первым, уровень «{ $level }» почти не проигрывает, поэтому золото даётся за крупную победу.
+whyFeat-halfInOneTurn = Начиная первым, уровень «{ $level }» почти всегда побеждает, поэтому золото даётся за партию, решённую одним ходом.
 countOf = { $count } из { $total }
 starsEarned = Звёзды
 winsAndLosses = Победы и поражения

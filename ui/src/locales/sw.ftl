@@ -310,6 +310,7 @@ levelNote-steady = Huangalia hatua tatu mbele, na huvizia nafasi za kula.
 levelNote-medium = Mpinzani wa kufaa kwa mpenda mchezo.
 levelNote-hard = Huangalia mbali, na hukosea mara chache.
 levelNote-master = Hakosei kamwe katika “{ mode-classic }” kuanzia mwanzo wa kawaida.
+masterElsewhere = Hucheza hatua bora anayoweza kupata.
 opponent = Mpinzani
 friend = Rafiki
 firstMove = Wa kuanza
@@ -518,6 +519,26 @@ hint-captures =
     { $medium ->
         [spoken] Shimo la { $pit } linakula { stones }.
        *[shown] Shimo hili linakula { stones }.
+    }
+hint-capturesEven =
+    { $medium ->
+        [spoken] Shimo { $pit } linafanya shimo la mpinzani shufwa, na kula { stones }.
+       *[shown] Shimo hili linafanya shimo la mpinzani shufwa, na kula { stones }.
+    }
+hint-capturesTwosAndThrees =
+    { $medium ->
+        [spoken] Shimo { $pit } linafanya mbili au tatu kwa mpinzani, na kula { stones }.
+       *[shown] Shimo hili linafanya mbili au tatu kwa mpinzani, na kula { stones }.
+    }
+hint-emptiesRow =
+    { $medium ->
+        [spoken] Shimo { $pit } linamaliza upande wako, na unachukua zilizobaki: { stones }.
+       *[shown] Shimo hili linamaliza upande wako, na unachukua zilizobaki: { stones }.
+    }
+hint-feeds =
+    { $medium ->
+        [spoken] Shimo { $pit } linalisha upande mtupu, kama inavyotakiwa.
+       *[shown] Shimo hili linalisha upande mtupu, kama inavyotakiwa.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -797,6 +818,9 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = Hii inapoteza nafasi ya kula { stones } baadaye.
 flaw-losesSweep = Hatua bora inabakiza zaidi upande wake, na inapata { stones } zaidi mwishoni.
+flaw-allowsEmptying = Upande wa pili unaisha kwanza, na kuchukua zilizobaki: { stones }.
+flaw-missesEmptying = Hatua bora inamaliza upande wake kwanza, na kuchukua zilizobaki: { stones }.
+merit-emptying = Hivi upande wake unaisha kwanza, na kuchukua zilizobaki: { stones }.
 merit-capture = Hii inakula { stones }.
 merit-laterCapture = Hii inaleta nafasi ya kula { stones } baadaye.
 merit-extraTurn = Hii inaleta zamu ya ziada.
@@ -1138,12 +1162,14 @@ feat-win = Shinda mchezo mmoja.
 feat-unaided = Shinda bila dokezo wala kutendua.
 feat-second = Anza wa pili, na ushinde bila msaada.
 feat-winByEight = Shinda kwa 8 au zaidi, bila msaada.
+feat-halfInOneTurn = Kusanya zaidi ya nusu ya kete katika zamu ya kwanza, bila msaada.
 feat-holdFairStart = Toka sare katika mwanzo sawa bila msaada.
 fairStartOpening = Toka sare na Bingwa, bila dokezo wala kutendua.
 wonFor-win = { $medal } kwa ushindi wa kwanza!
 wonFor-unaided = { $medal } kwa kushinda bila msaada!
 wonFor-second = { $medal } kwa kushinda ukianza wa pili!
 wonFor-winByEight = { $medal } kwa ushindi mkubwa!
+wonFor-halfInOneTurn = { $medal } kwa zamu bora ya kwanza!
 wonFor-holdFairStart = { $medal } kwa kumzuia Bingwa!
 goalMedal = Inayofuata: { $medal }. { $feat }
 goalBeat = Kinachofuata: shinda { $level } upate { $medal }.
@@ -1155,11 +1181,13 @@ goFor = Saka { $medal }
 goingFor = Unasaka { $medal }
 goingUnaided = Bila msaada
 goingForBigWin = Kwa 8, bila msaada
+goingForHalf = Nyingi kwa zamu moja
 medalsHeld = { $name }: umepata { $medals }
 noMedalYet = { $name }: bado hakuna medali
 medalIsYours = Umepata!
 whyFeat-holdFairStart = Bingwa akianza hashindwi kamwe, kwa hiyo dhahabu yake ni ya sare.
-whyFeat-winByEight = Kiwango cha { level-hard } kikianza ni nadra kushindwa, kwa hiyo dhahabu yake ni ya ushindi mkubwa.
+whyFeat-winByEight = Kiwango cha { $level } kikianza ni nadra kushindwa, kwa hiyo dhahabu yake ni ya ushindi mkubwa.
+whyFeat-halfInOneTurn = Kiwango cha { $level } kikianza karibu kila mara hushinda, kwa hiyo dhahabu yake ni ya kuamua mchezo kwa zamu moja.
 countOf = { $count } kati ya { $total }
 starsEarned = Nyota
 winsAndLosses = Ushindi na kushindwa

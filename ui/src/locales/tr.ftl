@@ -299,6 +299,7 @@ levelNote-steady = Üç hamle ileriyi görür, kapılacak taşları kollar.
 levelNote-medium = Hevesli bir oyuncuya denk bir rakip.
 levelNote-hard = Çok ileriyi görür, nadiren hata yapar.
 levelNote-master = { mode-classic } oyunda olağan dizilişten başlayınca hiç hata yapmaz.
+masterElsewhere = Bulabildiği en iyi hamleyi oynar.
 opponent = Rakip
 friend = Arkadaş
 firstMove = İlk hamle
@@ -507,6 +508,26 @@ hint-captures =
     { $medium ->
         [spoken] { $pit }. kuyu { stones } kapar.
        *[shown] Bu kuyu { stones } kapar.
+    }
+hint-capturesEven =
+    { $medium ->
+        [spoken] { $pit }. kuyu karşıdaki bir kuyuyu çift yapar ve { stones } kapar.
+       *[shown] Bu kuyu karşıdaki bir kuyuyu çift yapar ve { stones } kapar.
+    }
+hint-capturesTwosAndThrees =
+    { $medium ->
+        [spoken] { $pit }. kuyu karşıda iki ya da üç yapar ve { stones } kapar.
+       *[shown] Bu kuyu karşıda iki ya da üç yapar ve { stones } kapar.
+    }
+hint-emptiesRow =
+    { $medium ->
+        [spoken] { $pit }. kuyu senin tarafını boşaltır, kalanı sen alırsın: { stones }.
+       *[shown] Bu kuyu senin tarafını boşaltır, kalanı sen alırsın: { stones }.
+    }
+hint-feeds =
+    { $medium ->
+        [spoken] { $pit }. kuyu boş tarafı besler; bunu yapmak zorundasın.
+       *[shown] Bu kuyu boş tarafı besler; bunu yapmak zorundasın.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -770,6 +791,9 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = Böylece ileride { stones } kapma fırsatı kaçıyor.
 flaw-losesSweep = En iyi hamle kendi tarafında daha çok taş tutar ve sonunda { stones } fazla alır.
+flaw-allowsEmptying = Önce karşı taraf boşalır ve kalanı alır: { stones }.
+flaw-missesEmptying = En iyi hamle önce kendi tarafını boşaltır ve kalanı alır: { stones }.
+merit-emptying = Böylece önce kendi tarafı boşalır ve kalanı alır: { stones }.
 merit-capture = Bu hamle { stones } kapıyor.
 merit-laterCapture = Bu hamle ileride { stones } kapmayı sağlıyor.
 merit-extraTurn = Bu hamle bir ek hamle kazandırıyor.
@@ -1110,12 +1134,14 @@ feat-win = Bir oyun kazan.
 feat-unaided = İpucusuz ve geri almadan kazan.
 feat-second = İkinci başla ve yardımsız kazan.
 feat-winByEight = Yardımsız, en az 8 farkla kazan.
+feat-halfInOneTurn = İlk sıranda, yardımsız, taşların yarısından fazlasını topla.
 feat-holdFairStart = Adil açılışta yardımsız berabere kal.
 fairStartOpening = İpucusuz ve geri almadan Usta ile berabere kal.
 wonFor-win = İlk galibiyete { $medal }!
 wonFor-unaided = Yardımsız galibiyete { $medal }!
 wonFor-second = İkinci başlayıp kazandın: { $medal }!
 wonFor-winByEight = Farklı galibiyete { $medal }!
+wonFor-halfInOneTurn = Harika ilk sıraya { $medal }!
 wonFor-holdFairStart = Usta’ya direndin: { $medal }!
 goalMedal = Sıradaki: { $medal }. { $feat }
 goalBeat = Sıradaki: { $medal } için { $level } seviyeyi yen.
@@ -1127,11 +1153,13 @@ goFor = Hedef: { $medal }
 goingFor = Hedef: { $medal }
 goingUnaided = Yardımsız
 goingForBigWin = 8 farkla, yardımsız
+goingForHalf = Tek sırada çoğunluk
 medalsHeld = { $name }: { $medals } kazanıldı
 noMedalYet = { $name }: henüz madalya yok
 medalIsYours = Kazanıldı!
 whyFeat-holdFairStart = Usta ilk başladığında hiç yenilmez; bu yüzden altını beraberlik getirir.
-whyFeat-winByEight = { level-hard } ilk başladığında neredeyse hiç yenilmez; bu yüzden altını farklı bir galibiyet getirir.
+whyFeat-winByEight = { $level } ilk başladığında neredeyse hiç yenilmez; bu yüzden altını farklı bir galibiyet getirir.
+whyFeat-halfInOneTurn = { $level } ilk başladığında neredeyse hep kazanır; bu yüzden altını, oyunu tek sırada bitiren alır.
 countOf = { $count } / { $total }
 starsEarned = Yıldızlar
 winsAndLosses = Galibiyetler ve yenilgiler

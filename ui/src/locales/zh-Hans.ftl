@@ -235,6 +235,7 @@ levelNote-steady = 能想三步，还会留意吃子。
 levelNote-medium = 和爱下棋的你旗鼓相当。
 levelNote-hard = 想得很远，很少失误。
 levelNote-master = 从“{ mode-classic }”的常规开局下起，从不出错。
+masterElsewhere = 总是走它能找到的最好一步。
 opponent = 对手
 friend = 朋友
 firstMove = 谁先走
@@ -444,6 +445,26 @@ hint-captures =
         [spoken] 播 { $pit } 号坑能吃掉 { stones }。
        *[shown] 播这个坑能吃掉 { stones }。
     }
+hint-capturesEven =
+    { $medium ->
+        [spoken] { $pit } 号坑能把对面的坑凑成双数，吃掉 { stones }。
+       *[shown] 这个坑能把对面的坑凑成双数，吃掉 { stones }。
+    }
+hint-capturesTwosAndThrees =
+    { $medium ->
+        [spoken] { $pit } 号坑能在对面凑成两颗或三颗，吃掉 { stones }。
+       *[shown] 这个坑能在对面凑成两颗或三颗，吃掉 { stones }。
+    }
+hint-emptiesRow =
+    { $medium ->
+        [spoken] { $pit } 号坑能清空你这一边，剩下的都归你：{ stones }。
+       *[shown] 这个坑能清空你这一边，剩下的都归你：{ stones }。
+    }
+hint-feeds =
+    { $medium ->
+        [spoken] { $pit } 号坑能给空着的一边喂子，这是必须的。
+       *[shown] 这个坑能给空着的一边喂子，这是必须的。
+    }
 hint-extraTurnThenCapture =
     { $medium ->
         [spoken] 播 { $pit } 号坑能再走一次。跟着提示走，可以吃掉 { stones }。
@@ -614,6 +635,9 @@ flaw-allowsLaterCapture = 这样之后{ $name }就能吃掉 { stones }。
 flaw-runsOut = 这一方无子可走，剩下的 { stones }归{ $name }。
 flaw-missesLaterCapture = 这样就错过了之后吃掉 { stones }的机会。
 flaw-losesSweep = 最佳走法把更多石子留在自己这边，最后多得 { stones }。
+flaw-allowsEmptying = 对面先清空，拿走剩下的：{ stones }。
+flaw-missesEmptying = 最好的走法能先清空自己这边，拿走剩下的：{ stones }。
+merit-emptying = 这样自己这边会先清空，拿走剩下的：{ stones }。
 merit-capture = 这样能吃掉 { stones }。
 merit-laterCapture = 这样之后能吃掉 { stones }。
 merit-extraTurn = 这样能再走一次。
@@ -943,12 +967,14 @@ feat-win = 赢一局。
 feat-unaided = 不用提示、不悔棋赢一局。
 feat-second = 后手，不用提示、不悔棋赢一局。
 feat-winByEight = 不用提示、不悔棋，赢 8 颗或更多。
+feat-halfInOneTurn = 不靠帮助，第一回合就收进一半以上的石子。
 feat-holdFairStart = 从公平开局下成平局，不用提示、不悔棋。
 fairStartOpening = 不用提示、不悔棋，守和大师。
 wonFor-win = 首胜，获得{ $medal }！
 wonFor-unaided = 独立取胜，获得{ $medal }！
 wonFor-second = 后手取胜，获得{ $medal }！
 wonFor-winByEight = 大胜，获得{ $medal }！
+wonFor-halfInOneTurn = 开局惊艳，获得{ $medal }！
 wonFor-holdFairStart = 守住大师，获得{ $medal }！
 goalMedal = 下一个：{ $medal }。{ $feat }
 goalBeat = 下一个：战胜“{ $level }”得{ $medal }。
@@ -960,11 +986,13 @@ goFor = 挑战{ $medal }
 goingFor = 正在挑战{ $medal }
 goingUnaided = 不用提示和悔棋
 goingForBigWin = 独立赢 8 颗
+goingForHalf = 一回合过半
 medalsHeld = { $name }：已获得{ $medals }
 noMedalYet = { $name }：还没有奖牌
 medalIsYours = 已获得！
 whyFeat-holdFairStart = 大师先手从不会输，所以下成平局就得金牌。
-whyFeat-winByEight = “{ level-hard }”先手几乎不会输，所以大胜才能得金牌。
+whyFeat-winByEight = “{ $level }”先手几乎不会输，所以大胜才能得金牌。
+whyFeat-halfInOneTurn = “{ $level }”先手几乎总是赢，所以一回合定胜负才得金牌。
 countOf = { $count } / { $total }
 starsEarned = 每日星星
 winsAndLosses = 胜负统计

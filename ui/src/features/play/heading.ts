@@ -3,6 +3,7 @@
 import type { App } from "../../app/app";
 import { describeRules } from "../../app/rule-sets";
 import type { GameSummary } from "../../generated/GameSummary";
+import type { MedalFor } from "../../generated/MedalFor";
 import type { View } from "../../generated/View";
 import { t } from "../../locales";
 import type { Heading } from "../../stage/header";
@@ -13,11 +14,20 @@ function detail({ mode, opponent }: GameSummary): string {
   return t(isTwoPlayers(mode) ? "oneDevice" : "withFriend");
 }
 
+function stake({ medal, feat }: MedalFor): string {
+  const terms =
+    feat === "winByEight"
+      ? "goingForBigWin"
+      : feat === "halfInOneTurn"
+        ? "goingForHalf"
+        : "goingUnaided";
+  return `${t("goingFor", { medal: t(`medal-${medal}`) })}\n${t(terms)}`;
+}
+
 function startAndRules({ game, line, byLink, custom, atStake }: View): string {
   if (byLink.onBoard) return t(`linkBoard-${byLink.onBoard.variant}`);
   if (game.fairStart) return t("fairStartNumber", { number: game.fairStart });
-  if (atStake)
-    return `${t("goingFor", { medal: t(`medal-${atStake.medal}`) })}\n${t(atStake.feat === "winByEight" ? "goingForBigWin" : "goingUnaided")}`;
+  if (atStake) return stake(atStake);
   // Any other mode is named after its rules.
   if (game.mode !== "custom" && game.mode !== "practice") return "";
   return game.mode === "custom" && custom.fairStart ? t("fairStart") : describeRules(line.rules);

@@ -25,6 +25,18 @@ test.each([
     "This pit puts 2 stones in your store.",
     "Pit 3 puts 2 stones in your store.",
   ],
+  [
+    { kind: "feeds" },
+    {},
+    "This pit feeds the empty side, as you must.",
+    "Pit 3 feeds the empty side, as you must.",
+  ],
+  [
+    { kind: "emptiesRow", stones: 7 },
+    {},
+    "This pit empties your side, so you take the rest: 7 stones.",
+    "Pit 3 empties your side, so you take the rest: 7 stones.",
+  ],
   [{ kind: "quiet" }, {}, "No pit is better than this one.", "No pit is better than pit 3."],
   [
     { kind: "escapes", pit: 3, stones: 5 },

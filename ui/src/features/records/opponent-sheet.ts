@@ -2,11 +2,14 @@
 
 import type { App } from "../../app/app";
 import { face } from "../../app/faces/face";
+import { levelNote } from "../../app/ladder";
 import { medalArt } from "../../app/medals/art";
+import type { Feat } from "../../generated/Feat";
+import type { Level } from "../../generated/Level";
 import type { Prize } from "../../generated/Prize";
 import type { Rung } from "../../generated/Rung";
 import { mainButton, note, titled } from "../../kit/controls";
-import { html } from "../../kit/dom";
+import { type Child, html } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
 import { t } from "../../locales";
 import { playFor } from "./fair-starts";
@@ -21,17 +24,24 @@ function terms({ medal, feat, earned }: Prize): HTMLElement {
   );
 }
 
-export function openOpponent(app: App, { level, prizes }: Rung): void {
+function whyNotTheUsual(feat: Feat, level: Level): Child {
+  if (feat === "win" || feat === "unaided" || feat === "second") return undefined;
+  return note(t(`whyFeat-${feat}`, { level: t(`level-${level}`) }));
+}
+
+export function openOpponent(app: App, { preset, level, prizes }: Rung): void {
   const next = prizes.find(({ earned }) => !earned);
   const { setup } = next ?? (prizes[0] as Prize);
   const label = next ? t("goFor", { medal: t(`medal-${next.medal}`) }) : t("play");
   openSheet(t(`level-${level}`)).show(
-    html("div", { class: "introduction" }, face(level), html("p", {}, t(`levelNote-${level}`))),
-    html("ul", { class: "terms" }, ...prizes.map(terms)),
-    ...prizes.map(
-      ({ feat }) =>
-        (feat === "holdFairStart" || feat === "winByEight") && note(t(`whyFeat-${feat}`)),
+    html(
+      "div",
+      { class: "introduction" },
+      face(level),
+      html("p", {}, levelNote(level, preset === "classic")),
     ),
+    html("ul", { class: "terms" }, ...prizes.map(terms)),
+    ...prizes.map(({ feat }) => whyNotTheUsual(feat, level)),
     mainButton("go-for-medal", label, () => playFor(app, setup)),
   );
 }

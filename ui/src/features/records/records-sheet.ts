@@ -4,6 +4,7 @@ import { aidsUsed } from "../../app/aids";
 import type { App } from "../../app/app";
 import { levelOf, seatsFor } from "../../app/players";
 import type { RecordsPage } from "../../app/routes";
+import { type Family, familyOf } from "../../app/rule-sets";
 import { resultTitle } from "../../app/standing";
 import type { RecentGame } from "../../generated/RecentGame";
 import type { RecordBook } from "../../generated/RecordBook";
@@ -51,6 +52,11 @@ export async function openRecords(
   const sheet = openSheet(t("records"), "paged");
   let page: Page = first ?? "medals";
 
+  let family = familyOf(client.view.line.rules);
+  const showFamily = (chosen: Family): void => {
+    family = chosen;
+    show("medals");
+  };
   const contents = (records: RecordBook): Child[] => {
     if (page === "daily") return calendar.draw();
     if (page === "recent") {
@@ -63,7 +69,7 @@ export async function openRecords(
       Object.values(records.played).some((levels) => Object.keys(levels).length > 0);
     const tables = (): void => openTables(app, records);
     return [
-      ...shelfPage(app, records.shelf, () => show("daily")),
+      ...shelfPage(app, records.shelf, { family, showFamily, showDaily: () => show("daily") }),
       hasAny &&
         html(
           "div",

@@ -4,12 +4,13 @@ import type { App } from "../../app/app";
 import { face } from "../../app/faces/face";
 import { medalArt } from "../../app/medals/art";
 import { medalRow, medalsLabel } from "../../app/medals/row";
+import { FAMILIES, type Family } from "../../app/rule-sets";
 import type { Rung } from "../../generated/Rung";
 import type { Shelf } from "../../generated/Shelf";
-import { button } from "../../kit/controls";
+import { button, choice } from "../../kit/controls";
 import { type Child, html } from "../../kit/dom";
 import { icon } from "../../kit/icons";
-import { t } from "../../locales";
+import { labels, t } from "../../locales";
 import { fairStartsSection } from "./fair-starts";
 import { openOpponent } from "./opponent-sheet";
 
@@ -30,8 +31,28 @@ function total(picture: Element, count: string, label: string): Child[] {
   return [picture, html("b", {}, count), " ", html("small", {}, label)];
 }
 
-export function shelfPage(app: App, shelf: Shelf, showDaily: () => void): Child[] {
-  const prizes = shelf.rungs.flatMap((rung) => rung.prizes);
+interface Turning {
+  /** The game whose medals are shown. */
+  family: Family;
+  showFamily(family: Family): void;
+  showDaily(): void;
+}
+
+export function shelfPage(
+  app: App,
+  shelf: Shelf,
+  { family, showFamily, showDaily }: Turning,
+): Child[] {
+  const rungs = shelf.rungs.filter(({ preset }) => preset === family);
+  const prizes = rungs.flatMap((rung) => rung.prizes);
+  const families = choice({
+    action: "shelf",
+    label: t("medals"),
+    options: labels(FAMILIES, (name) => `family-${name}`),
+    chosen: family,
+    choose: showFamily,
+  });
+  families.classList.add("tabs", "families");
   const medals = { count: prizes.filter(({ earned }) => earned).length, total: prizes.length };
   const { solved } = app.client.view.puzzles;
   return [
@@ -52,7 +73,8 @@ export function shelfPage(app: App, shelf: Shelf, showDaily: () => void): Child[
         ...total(icon("puzzle"), `${solved}`, t("puzzles")),
       ),
     ),
-    html("div", { class: "cabinet" }, ...shelf.rungs.map((rung) => plank(app, rung))),
-    fairStartsSection(app, shelf),
+    families,
+    html("div", { class: "cabinet" }, ...rungs.map((rung) => plank(app, rung))),
+    family === "classic" && fairStartsSection(app, shelf),
   ];
 }

@@ -10,6 +10,7 @@ import type { Child } from "../../kit/dom";
 import { confirm, openSheet } from "../../kit/sheet";
 import { sentences, t } from "../../locales";
 
+const RECORDED = ["classic", "quick", "avalanche", "oware", "mangala"] as const;
 const TALLY_COLUMNS = ["wins", "losses", "draws", "best"] as const;
 
 function tallyRow(name: string, { wins, losses, draws, best, bestHelp }: Tally): string[] {
@@ -48,8 +49,7 @@ export function openTables({ client }: App, { played, daily, days, stamp }: Reco
   };
   const { rating, isRated, solved } = client.view.puzzles;
   const tables = [
-    levelTable(t("mode-classic"), played.classic),
-    levelTable(t("mode-quick"), played.quick),
+    ...RECORDED.map((preset) => levelTable(t(`mode-${preset}`), played[preset])),
     Object.keys(days).length > 0 &&
       section(t("mode-daily"), ...tallyTable(t("level"), [[t("level-medium"), daily]])),
   ];

@@ -47,6 +47,8 @@ const MERITS = {
   allowsSweep: "lastStones",
   runsOut: "lastStones",
   losesSweep: "sweep",
+  allowsEmptying: "lastStones",
+  missesEmptying: "emptying",
   givesStones: "ownStones",
   allowsChain: "weakerReply",
   allowsGain: "weakerReply",

@@ -31,6 +31,14 @@ impl Replay {
         }
     }
 
+    /// What follows the first `ply` moves, as a line of its own. It ends as the whole one does.
+    pub fn onward(line: Line, ply: usize) -> Self {
+        let start = Line::new(line.positions()[ply], line.rules());
+        let rest = start.clone().after(&line.moves()[ply..]).unwrap_or(start);
+        let Self { boards, events, .. } = Self::of(line).starting_at(ply);
+        Self { boards, events, text: text_of(&rest), query: query_of(&rest), line: rest.into() }
+    }
+
     /// Without the boards and events of its first `ply` moves, which its `line` keeps.
     pub fn starting_at(mut self, ply: usize) -> Self {
         self.boards.drain(..ply);

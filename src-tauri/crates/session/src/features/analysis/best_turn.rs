@@ -40,15 +40,16 @@ pub(super) fn best_turn_in(
 }
 
 impl BestTurnView {
-    /// `None` unless the turn goes on from `position`.
-    pub fn new(turn: &AdvisedLine, position: Position) -> Option<Self> {
-        let (line, mover) = (&turn.line, position.turn()?);
+    /// `None` unless the turn goes on from the end of `shown`, whose earlier moves may make it a repeat.
+    pub fn new(turn: &AdvisedLine, shown: Line) -> Option<Self> {
+        let (line, mover, left) = (&turn.line, shown.end().turn()?, turn.left_from(shown.end())?);
+        let end = shown.after(left).ok()?.end();
         Some(Self {
             pits: line.moves().to_vec(),
-            sown: line.moves().len() - turn.left_from(position)?.len(),
-            stored: line.end().store(mover) - line.start().store(mover),
+            sown: line.moves().len() - left.len(),
+            stored: end.store(mover) - line.start().store(mover),
             verdict: turn.verdict,
-            decided_for: line.end().majority(),
+            decided_for: end.majority(),
         })
     }
 }

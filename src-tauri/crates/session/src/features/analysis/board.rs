@@ -1,6 +1,6 @@
 //! One game under analysis, with a side line and a position being edited.
 
-use mancala_rules::{Line, MoveError, Pit, Position, Side};
+use mancala_rules::{Line, MoveError, Pit, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use super::best_turn::BestTurnView;
@@ -72,7 +72,7 @@ impl AnalysisBoard {
 
     /// The best turn, if it is known and goes on from the position that is shown.
     pub fn answer(&self) -> Option<BestTurnView> {
-        BestTurnView::new(self.shown_turn()?, self.position())
+        BestTurnView::new(self.shown_turn()?, self.line().first_moves(self.ply()))
     }
 
     /// Follows the best turn where one is shown, and otherwise the line.
@@ -86,6 +86,7 @@ impl AnalysisBoard {
 
     pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.line().moves().len());
+        self.forget_turn_of_oware();
     }
 
     pub fn show_whole_game(&mut self) {
@@ -99,6 +100,7 @@ impl AnalysisBoard {
         line.sow(pit)?;
         self.ply = line.moves().len();
         self.is_work = true;
+        self.forget_turn_of_oware();
         let leads_to = |other: &Line| other.moves().starts_with(line.moves());
         if leads_to(self.line()) {
             return Ok(());
@@ -139,6 +141,11 @@ impl AnalysisBoard {
     pub fn drop_edits(&mut self) {
         self.edit(self.unedited(), Caret::default());
         self.editing = false;
+    }
+
+    /// There a best turn is one sowing, and holds only for the way by which its position was reached.
+    fn forget_turn_of_oware(&mut self) {
+        self.best_turn.take_if(|turn| turn.line.rules() == Rules::Oware);
     }
 
     fn shown_turn(&self) -> Option<&AdvisedLine> {

@@ -49,14 +49,11 @@ impl Analysing<'_> {
         }
         let (position, rules) = (board.position(), board.game.rules());
         let limit = if deep { PROOF_MS } else { BEST_TURN_MS };
-        let answer = self.oracle.ask(Search::new(
-            &board.line().first_moves(board.ply()),
-            Task::best_turn,
-            Some(limit),
-        )?)?;
+        let shown = board.line().first_moves(board.ply());
+        let answer = self.oracle.ask(Search::new(&shown, Task::best_turn, Some(limit))?)?;
         let turn = board.best_turn.insert(best_turn_in(position, rules, answer)?);
         self.table.note_advice(position);
-        Ok(BestTurnView::new(turn, position).ok_or(Failure::Stopped)?)
+        Ok(BestTurnView::new(turn, shown).ok_or(Failure::Stopped)?)
     }
 
     pub fn change_analysis(

@@ -1,6 +1,6 @@
-//! Where the stones really go when a mistake's harm comes later: two games, played to their ends.
+//! Where the stones really go when a mistake's harm comes later: two games, played on.
 
-use mancala_rules::{Line, Side};
+use mancala_rules::{Line, Rules, Side};
 
 use super::refutation::Flaw;
 
@@ -25,9 +25,9 @@ struct Takings {
 }
 
 impl Takings {
-    fn of(side: Side, game: &Line) -> Self {
+    fn of(side: Side, game: &Line, from: usize) -> Self {
         let mut takings = Self::default();
-        for (sowing, count) in game.sowings().zip(1..) {
+        for (sowing, count) in game.sowings().skip(from).zip(1..) {
             if sowing.mover == side && sowing.captured > takings.largest_capture {
                 (takings.largest_capture, takings.captured_after) = (sowing.captured, count);
             }
@@ -37,28 +37,40 @@ impl Takings {
     }
 }
 
-/// The one difference between two finished games that accounts for the most stones, if it accounts
-/// for at least half of those that `mover` has fewer at the end of `worse`.
-pub(super) fn later_flaw(mover: Side, worse: &Line, better: &Line) -> Option<ShownFlaw> {
-    let lost = better.end().store(mover).checked_sub(worse.end().store(mover))?;
-    let [own, theirs] = [mover, !mover].map(|side| Takings::of(side, worse));
-    let [own_best, theirs_best] = [mover, !mover].map(|side| Takings::of(side, better));
+/// The one difference between two games that accounts for the most stones, if it accounts for at
+/// least half of those that `mover` loses by `worse`. They part after `from` moves.
+pub(super) fn later_flaw(
+    mover: Side,
+    from: usize,
+    worse: &Line,
+    better: &Line,
+) -> Option<ShownFlaw> {
+    // A stone that changes hands moves the margin by two.
+    let lost_margin = better.end().margin(mover) - worse.end().margin(mover);
+    let [own, theirs] = [mover, !mover].map(|side| Takings::of(side, worse, from));
+    let [own_best, theirs_best] = [mover, !mover].map(|side| Takings::of(side, better, from));
     let capture_lead = |more: &Takings, less: &Takings| {
         let lead = more.largest_capture.saturating_sub(less.largest_capture);
         if lead >= LEAST_CAPTURE_LEAD { lead } else { 0 }
     };
-    let (kept, ends) = (own_best.swept.saturating_sub(own.swept), [worse, better]);
-    let [worse_end, better_end] = ends.map(|game| Some(game.moves().len()));
+    let [worse_end, better_end] = [worse, better].map(|game| Some(game.moves().len() - from));
+    let are_over = worse.end().turn().is_none() && better.end().turn().is_none();
+    let kept = if are_over { own_best.swept.saturating_sub(own.swept) } else { 0 };
+    let given = theirs.swept.saturating_sub(theirs_best.swept);
+    let loses_sweep = (kept, Flaw::LosesSweep { stones: kept }, worse_end, better_end);
 
     // Of two that weigh the same, the later is told.
-    let flaws = [
-        (kept, Flaw::LosesSweep { stones: kept }, worse_end, better_end),
-        (
-            theirs.swept.saturating_sub(theirs_best.swept),
-            Flaw::RunsOut { stones: theirs.swept },
-            worse_end,
-            None,
-        ),
+    let at_the_end = match worse.rules() {
+        Rules::Kalah(_) => {
+            vec![loses_sweep, (given, Flaw::RunsOut { stones: theirs.swept }, worse_end, None)]
+        }
+        Rules::Mangala => vec![
+            (kept, Flaw::MissesEmptying { stones: own_best.swept }, None, better_end),
+            (given, Flaw::AllowsEmptying { stones: theirs.swept }, worse_end, None),
+        ],
+        Rules::Oware => vec![loses_sweep],
+    };
+    let captures = [
         (
             capture_lead(&own_best, &own),
             Flaw::MissesLaterCapture { stones: own_best.largest_capture },
@@ -72,6 +84,11 @@ pub(super) fn later_flaw(mover: Side, worse: &Line, better: &Line) -> Option<Sho
             None,
         ),
     ];
-    let (weight, flaw, in_worse, in_better) = flaws.into_iter().max_by_key(|it| it.0)?;
-    (lost > 0 && weight >= lost.div_ceil(2)).then_some(ShownFlaw { flaw, in_worse, in_better })
+    let (weight, flaw, in_worse, in_better) =
+        at_the_end.into_iter().chain(captures).max_by_key(|it| it.0)?;
+    (1..=4 * i32::from(weight)).contains(&lost_margin).then_some(ShownFlaw {
+        flaw,
+        in_worse,
+        in_better,
+    })
 }

@@ -1,17 +1,20 @@
 //! A sowing that is tried in place of a reviewed one, judged as the review would have judged it.
 
-use mancala_rules::{Line, Pit, format_moves};
+use mancala_rules::{Line, Pit, Rules, format_moves};
 use serde::Serialize;
 
 use super::aftermath::{ShownFlaw, later_flaw};
 use super::refutation::{Exchange, Flaw};
 use super::review::Review;
-use super::sequels::Missing;
+use super::sequels::{Missing, go_on};
 use crate::game::advice::MarginView;
 use crate::game::replay::Replay;
 
 /// A larger board would take too many searches, and too long to watch.
 const MOST_STONES_PLAYED_OUT: u8 = 48;
+
+/// A game of Oware is too long to play out, and its far end would be a guess.
+const OWARE_SOWINGS_AHEAD: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -54,6 +57,9 @@ pub(crate) struct Attempt {
 /// A sowing in a reviewed position, then best play to the end of the reply or beyond.
 struct Branch {
     line: Line,
+    /// How many of its moves came before the sowing, and the most that it may grow to.
+    from: usize,
+    most: usize,
     exchange: Exchange,
     /// The mover's, by the search after the sowing. The best pit needs none.
     verdict: Option<MarginView>,
@@ -63,20 +69,24 @@ impl Branch {
     fn new(review: &Review, ply: usize, pit: Pit) -> Result<Self, Missing> {
         let (analysis, best_line) = review.findings(ply).ok_or(Missing::Analysis)?;
         let (start, rules) = (review.line().positions()[ply], review.line().rules());
-        let after = start.sow(pit, rules).map_err(|_| Missing::Analysis)?;
-        let (pits, verdict) = if pit == analysis.best {
-            (best_line.to_vec(), None)
-        } else if after.turn().is_none() {
+        // Only Oware, with its repeats, needs the game so far.
+        let (before, from, most) = match rules {
+            Rules::Oware => (review.line().first_moves(ply), ply, ply + OWARE_SOWINGS_AHEAD),
+            Rules::Kalah(_) | Rules::Mangala => (Line::new(start, rules), 0, usize::MAX),
+        };
+        let sown = before.clone().after(&[pit]).map_err(|_| Missing::Analysis)?;
+        let (pits, verdict) = if sown.end().turn().is_none() {
             (vec![pit], None)
+        } else if pit == analysis.best {
+            (best_line.to_vec(), None)
         } else {
-            let sequel = review.sequels.after(after).ok_or(Missing::Reply(after))?;
-            let sign = if after.turn() == start.turn() { 1 } else { -1 };
+            let sequel = review.sequels.after(&sown).ok_or_else(|| Missing::Reply(sown.clone()))?;
+            let sign = if sown.end().turn() == start.turn() { 1 } else { -1 };
             let verdict = sequel.verdict.map(|it| MarginView { margin: sign * it.margin, ..it });
             ([&[pit][..], &sequel.pits].concat(), verdict)
         };
-        let exchange = Exchange::new(start, rules, &pits).ok_or(Missing::Analysis)?;
-        let line = Line::new(start, rules).after(&pits).map_err(|_| Missing::Analysis)?;
-        Ok(Self { line, exchange, verdict })
+        let exchange = Exchange::new(before.clone(), &pits).ok_or(Missing::Analysis)?;
+        Ok(Self { line: go_on(before, &pits), from, most, exchange, verdict })
     }
 
     /// Only where the first turns show nothing are both played out.
@@ -84,11 +94,12 @@ impl Branch {
         if let Some(flaw) = self.exchange.flaw(&better.exchange) {
             return Ok(Some(ShownFlaw { flaw, in_worse: None, in_better: None }));
         }
-        let start = self.line.start();
+        let start = self.line.positions()[self.from];
         let mover = start.turn().filter(|_| start.stones_in_play() <= MOST_STONES_PLAYED_OUT);
         let Some(mover) = mover else { return Ok(None) };
-        let worse = review.sequels.play_out(&self.line)?;
-        Ok(later_flaw(mover, &worse, &review.sequels.play_out(&better.line)?))
+        let worse = review.sequels.play_out(&self.line, self.most)?;
+        let better = review.sequels.play_out(&better.line, self.most)?;
+        Ok(later_flaw(mover, self.from, &worse, &better))
     }
 }
 
@@ -126,13 +137,13 @@ impl Attempt {
         } else {
             (None, None, turn, None)
         };
-        let mut line = review.sequels.follow(tried.line);
-        let followed = format_moves(line.moves());
-        line.truncate(shown.unwrap_or(0).max(first_sowings));
+        let mut line = review.sequels.follow(tried.line, tried.most);
+        let followed = format_moves(&line.moves()[tried.from..]);
+        line.truncate(tried.from + shown.unwrap_or(0).max(first_sowings));
 
         let proven = [Some(own), further].into_iter().flatten().find(|it| it.exact);
         let verdict = proven.unwrap_or(MarginView { margin: worth, exact: false });
-        let (exact, study) = (analysis.verdict.exact, Replay::of(line));
+        let (exact, study) = (analysis.verdict.exact, Replay::onward(line, tried.from));
         Ok(Self { grade, exact, cost, gain, verdict, flaw, avoids, study, first_sowings, followed })
     }
 }

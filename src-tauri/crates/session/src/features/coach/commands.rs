@@ -1,7 +1,7 @@
 //! The commands that ask the coach.
 
 use mancala_engine::{Level, Task};
-use mancala_rules::{Line, LineText};
+use mancala_rules::{Line, LineText, Rules};
 
 use super::analysis::Analysis;
 use super::attempt::Attempt;
@@ -22,6 +22,8 @@ pub(crate) const PROOF_MS: u32 = 10_000;
 /// A review waits for proof up to this many stones in play, and takes an estimate above it.
 const REVIEW_PROOF_STONES: u8 = 32;
 const REVIEW_ESTIMATE_MS: u32 = 400;
+/// Oware's games are twice as long, and no count of stones says that a proof is near.
+const OWARE_REVIEW_MS: u32 = 120;
 
 /// Thinking on the player's time is handed out in rounds that take at most 3 s together. A round
 /// is short of a quarter second, since a host notices a little late that time is up.
@@ -111,17 +113,17 @@ impl Coach<'_> {
         if ply >= line.moves().len() {
             return Err(Failure::bad_request("the game has no move at that ply").into());
         }
-        let (pit, rules) = (pit_numbered(pit.into())?, line.rules());
+        let pit = pit_numbered(pit.into())?;
         line.first_moves(ply).sow(pit)?;
         let review = self.memory.review_of(line);
-        let (position, limit) = match Attempt::new(review, ply, pit) {
+        let (branch, limit) = match Attempt::new(review, ply, pit) {
             Ok(attempt) => return Ok(Some(attempt)),
             Err(Missing::Analysis) => return value(review, ply, self.oracle).map(|()| None),
-            Err(Missing::Reply(position)) => (position, HINT_MS),
-            Err(Missing::Sequel(position)) => (position, SEQUEL_MS),
+            Err(Missing::Reply(branch)) => (branch, HINT_MS),
+            Err(Missing::Sequel(branch)) => (branch, SEQUEL_MS),
         };
-        let answer = self.oracle.ask(advice(&Line::new(position, rules), limit)?)?;
-        review.sequels.enter(position, answer);
+        let answer = self.oracle.ask(advice(&branch, limit)?)?;
+        review.sequels.enter(branch, answer);
         Ok(Attempt::new(review, ply, pit).ok())
     }
 }
@@ -136,7 +138,11 @@ impl CoachMemory {
 fn value(review: &mut Review, ply: usize, oracle: Oracle<'_>) -> Result<(), Halt> {
     let line = review.line().first_moves(ply);
     let is_provable = line.end().stones_in_play() <= REVIEW_PROOF_STONES;
-    let limit = if is_provable { PROOF_MS } else { REVIEW_ESTIMATE_MS };
+    let limit = match line.rules() {
+        Rules::Oware => OWARE_REVIEW_MS,
+        Rules::Kalah(_) | Rules::Mangala if is_provable => PROOF_MS,
+        Rules::Kalah(_) | Rules::Mangala => REVIEW_ESTIMATE_MS,
+    };
     review.enter(ply, oracle.ask(analysis(&line, limit)?)?);
     Ok(())
 }

@@ -28,7 +28,7 @@ impl Hint {
     pub fn as_announced(game: &Game) -> Option<Self> {
         let announced @ AdvisedLine { line, verdict } = game.announced.as_ref()?;
         let (&pit, next) = announced.left_from(game.position())?.split_first()?;
-        let first = game.position().sowing(pit, line.rules()).ok()?;
+        let first = game.line.next_sowing(pit).ok()?;
         Some(Self::new(&first, next, line.rules(), *verdict))
     }
 
@@ -36,7 +36,7 @@ impl Hint {
     pub fn give(game: &mut Game, answer: &Answer) -> Result<Self, Failure> {
         let (position, rules, pit) = (game.position(), game.line.rules(), answer.best());
         let verdict = MarginView::from(answer.margin(pit).ok_or(Failure::Stopped)?);
-        let first = position.sowing(pit, rules)?;
+        let first = game.line.next_sowing(pit)?;
         // A proven margin must still be true at the end of what is announced.
         let trusted = if verdict.exact { answer.proven_sowings() } else { MOST_UNPROVEN_SOWINGS };
         let next: Vec<Pit> = answer.best_line().iter().copied().take(trusted).skip(1).collect();

@@ -14,6 +14,20 @@ pub(super) enum Reason {
     Captures {
         stones: u8,
     },
+    /// In Mangala, by making an opposing pit even.
+    CapturesEven {
+        stones: u8,
+    },
+    /// In Oware, by making twos and threes.
+    CapturesTwosAndThrees {
+        stones: u8,
+    },
+    /// In Mangala, the mover's row is left empty, and so takes these from the other.
+    EmptiesRow {
+        stones: u8,
+    },
+    /// In Oware, it brings stones to the opponent's empty row, as the mover must.
+    Feeds,
     /// The next hints lead to this capture before the turn passes.
     ExtraTurnThenCapture {
         stones: u8,
@@ -34,11 +48,18 @@ pub(super) enum Reason {
 
 /// `next` holds the sowings that the next hints would give.
 pub(super) fn reason(sowing: &Sowing, next: &[Pit], rules: Rules) -> Reason {
+    let (mover, swept) = (sowing.mover, sowing.swept_for(sowing.mover));
     match capture_ahead(sowing, next, rules) {
-        Some((0, stones)) => Reason::Captures { stones },
+        Some((0, stones)) => match rules {
+            Rules::Oware => Reason::CapturesTwosAndThrees { stones },
+            Rules::Mangala if sowing.landing().side() != mover => Reason::CapturesEven { stones },
+            Rules::Mangala | Rules::Kalah(_) => Reason::Captures { stones },
+        },
         Some((_, stones)) => Reason::ExtraTurnThenCapture { stones },
         None if sowing.goes_again() => Reason::ExtraTurn,
+        None if rules == Rules::Mangala && swept > 0 => Reason::EmptiesRow { stones: swept },
         None if sowing.after.turn().is_none() => Reason::EndsGame,
+        None if sowing.before.row(!mover).iter().all(|&stones| stones == 0) => Reason::Feeds,
         None if sowing.before.legal_pits(rules).count() == 1 => Reason::OnlyMove,
         None => match escape(sowing, rules) {
             Some((pit, stones)) => Reason::Escapes { pit, stones },
@@ -79,7 +100,7 @@ fn escape(sowing: &Sowing, rules: Rules) -> Option<(Pit, u8)> {
         .pits_in_danger()
         .filter(|&pit| whereabouts(sowing, pit).all(|pit| after.spare(pit)))
         .map(|pit| (pit, sowing.before.row(sowing.mover)[pit.index()]))
-        .filter(|&(_, stones)| stones > after.largest_capture())
+        .filter(|&(_, stones)| stones >= after.largest_capture().max(1))
         .max_by_key(|&(_, stones)| stones)
 }
 

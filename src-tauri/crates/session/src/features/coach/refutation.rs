@@ -18,7 +18,7 @@ pub(super) enum Flaw {
     AllowsCapture { stones: u8 },
     /// The best turn makes this capture, and this turn can no longer make one as large.
     MissesCapture { stones: u8 },
-    /// The game ends, and the opponent's row goes to their store.
+    /// The game ends, and all that is left in the pits goes to the opponent's store.
     AllowsSweep { stones: u8 },
     /// The best sowing earns an extra turn, and this one does not.
     MissesExtraTurn,
@@ -36,11 +36,17 @@ pub(super) enum Flaw {
     RunsOut { stones: u8 },
     /// The best turn, played out, leaves the mover this many more to sweep.
     LosesSweep { stones: u8 },
+    /// In Mangala, played out, the opponent's row empties and takes these: more than after the best.
+    AllowsEmptying { stones: u8 },
+    /// In Mangala, the best turn, played out, empties the mover's row, which takes these.
+    MissesEmptying { stones: u8 },
 }
 
 /// A turn and the opponent's reply to it.
 pub(super) struct Exchange {
     line: Line,
+    /// How many of its moves came before.
+    from: usize,
     mover: Side,
     own: Turn,
     reply: Turn,
@@ -52,29 +58,32 @@ struct Turn {
     captured: u8,
     /// What the end of the game gave to the opponent of the exchange's mover.
     swept: u8,
+    /// Whether it gave the mover any.
+    is_sweep_shared: bool,
 }
 
 impl Exchange {
-    /// Plays `pits` until the reply is over.
-    pub fn new(start: Position, rules: Rules, pits: &[Pit]) -> Option<Self> {
-        let (mover, mut line) = (start.turn()?, Line::new(start, rules));
+    /// Plays `pits` on from the end of `line`, until the reply is over.
+    pub fn new(mut line: Line, pits: &[Pit]) -> Option<Self> {
+        let (mover, from) = (line.end().turn()?, line.moves().len());
         let mut turns = [Turn::default(), Turn::default()];
         for (side, turn) in [mover, !mover].into_iter().zip(&mut turns) {
             while line.end().turn() == Some(side)
-                && let Some(&pit) = pits.get(line.moves().len())
+                && let Some(&pit) = pits.get(line.moves().len() - from)
             {
                 turn.sowings += 1;
                 let sowing = line.sow(pit).ok()?;
                 (turn.captured, turn.swept) = (sowing.captured, sowing.swept_for(!mover));
+                turn.is_sweep_shared = sowing.swept_for(mover) > 0;
             }
         }
         let [own, reply] = turns;
-        (own.sowings > 0).then_some(Self { line, mover, own, reply })
+        (own.sowings > 0).then_some(Self { line, from, mover, own, reply })
     }
 
     /// The sowings of the mover's turn, and of both turns.
     pub fn lengths(&self) -> (usize, usize) {
-        (self.own.sowings, self.line.moves().len())
+        (self.own.sowings, self.own.sowings + self.reply.sowings)
     }
 
     /// The flaw that accounts for the most stones, if any is in sight. `best` has the same start.
@@ -86,8 +95,11 @@ impl Exchange {
         };
         let (taken, missed) = (self.reply.captured, best.own.captured);
         let was_avoidable = !can_capture(self.mover, best.after_turn(), taken);
-        let is_gone = is_one_sowing || !can_capture(!self.mover, &self.line.positions()[1], missed);
+        let is_gone = is_one_sowing || !can_capture(!self.mover, self.after(1), missed);
         let is_telling = self.conceded() >= LEAST_TELLING_GAIN && self.conceded() > best.conceded();
+        // Only in Kalah are the stones in a row as good as their owner's.
+        let is_kalah = matches!(rules, Rules::Kalah(_));
+        let takes_all = !self.own.is_sweep_shared && !self.reply.is_sweep_shared;
         let when = |holds: bool, weight: usize| if holds { weight } else { 0 };
 
         // Of two that weigh the same, the later is told.
@@ -95,14 +107,17 @@ impl Exchange {
             (Flaw::AllowsGain { stones: self.conceded() }, usize::from(is_telling)),
             (
                 Flaw::GivesStones { stones: self.given() },
-                usize::from(is_one_sowing && self.given() > best.given()),
+                usize::from(is_kalah && is_one_sowing && self.given() > best.given()),
             ),
             (
                 Flaw::AllowsChain { sowings: self.reply.sowings },
                 self.reply.sowings.saturating_sub(best.reply.sowings.max(1)),
             ),
             (Flaw::MissesExtraTurn, when(is_one_sowing, best.own.sowings - 1)),
-            (Flaw::AllowsSweep { stones: self.swept() }, lead(self.swept(), best.swept())),
+            (
+                Flaw::AllowsSweep { stones: self.swept() },
+                when(takes_all, lead(self.swept(), best.swept())),
+            ),
             (
                 Flaw::MissesCapture { stones: missed },
                 when(is_gone, lead(missed, self.own.captured)),
@@ -116,13 +131,17 @@ impl Exchange {
         weighty.max_by_key(|&(_, weight)| weight).map(|(flaw, _)| flaw)
     }
 
+    fn after(&self, sowings: usize) -> &Position {
+        &self.line.positions()[self.from + sowings]
+    }
+
     fn after_turn(&self) -> &Position {
-        &self.line.positions()[self.own.sowings]
+        self.after(self.own.sowings)
     }
 
     /// What the opponent's store gains, short of the sweep.
     fn conceded(&self) -> u8 {
-        self.line.end().store(!self.mover) - self.line.start().store(!self.mover) - self.swept()
+        self.line.end().store(!self.mover) - self.after(0).store(!self.mover) - self.swept()
     }
 
     fn swept(&self) -> u8 {
@@ -132,6 +151,6 @@ impl Exchange {
     /// How many more stones the opponent's row has after the turn, counting any that were swept.
     fn given(&self) -> u8 {
         let stones = |position: &Position| position.row(!self.mover).iter().sum::<u8>();
-        (stones(self.after_turn()) + self.own.swept).saturating_sub(stones(&self.line.start()))
+        (stones(self.after_turn()) + self.own.swept).saturating_sub(stones(self.after(0)))
     }
 }

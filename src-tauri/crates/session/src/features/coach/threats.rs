@@ -11,8 +11,10 @@ type ByPit<T> = [T; MAX_PITS as usize];
 /// The opponent's whole turn, extra sowings included, played out in every way.
 #[derive(Default)]
 pub(super) struct Threats {
-    /// The most stones that a capture takes from each pit.
-    captured: ByPit<u8>,
+    /// The most stones that a capture puts in the store.
+    largest_capture: u8,
+    /// The pits that a capture takes stones from.
+    captured: ByPit<bool>,
     /// The pits whose stones are captured where they lie.
     in_danger: ByPit<bool>,
     /// The pits whose stones a relay carries off.
@@ -36,16 +38,16 @@ impl Threats {
 
     /// Whether it is established that no turn takes anything from `pit`.
     pub fn spare(&self, pit: Pit) -> bool {
-        self.sowings < MOST_SOWINGS && self.captured[pit.index()] == 0 && !self.lifted[pit.index()]
+        self.sowings < MOST_SOWINGS && !self.captured[pit.index()] && !self.lifted[pit.index()]
     }
 
     pub fn largest_capture(&self) -> u8 {
-        self.captured.into_iter().max().unwrap_or(0)
+        self.largest_capture
     }
 
     /// False only if it is established that no turn captures `stones`, its own one included.
     pub fn may_capture(&self, stones: u8) -> bool {
-        self.sowings == MOST_SOWINGS || self.largest_capture() + 1 >= stones
+        self.sowings == MOST_SOWINGS || self.largest_capture >= stones
     }
 
     fn search(&mut self, victim: Side, position: &Position, rules: Rules, lifted: ByPit<bool>) {
@@ -58,9 +60,9 @@ impl Threats {
             for index in pits_of(victim, &sowing.lifted).map(Pit::index) {
                 (lifted[index], self.lifted[index]) = (true, true);
             }
-            if let Some((pit, stones)) = stones_taken(&sowing) {
-                let index = pit.index();
-                self.captured[index] = self.captured[index].max(stones);
+            self.largest_capture = self.largest_capture.max(sowing.captured);
+            for index in pits_taken(&sowing).into_iter().map(Pit::index) {
+                self.captured[index] = true;
                 self.in_danger[index] |= !lifted[index];
             }
             if sowing.goes_again() {
@@ -73,12 +75,13 @@ impl Threats {
 /// The opposing pits whose stones `attacker` could capture with one sowing, were it their move.
 pub(super) fn targets(attacker: Side, position: &Position, rules: Rules) -> Vec<Pit> {
     let Ok(position) = position.with_turn(attacker, rules) else { return Vec::new() };
-    let target = |sowing: Sowing| {
-        let (pit, _) = stones_taken(&sowing)?;
-        let was_lifted = pits_of(!attacker, &sowing.lifted).any(|lifted| lifted == pit);
-        (position.row(!attacker)[pit.index()] > 0 && !was_lifted).then_some(pit)
+    let targets = |sowing: Sowing| {
+        let was_lifted = |pit| pits_of(!attacker, &sowing.lifted).any(|lifted| lifted == pit);
+        let mut pits = pits_taken(&sowing);
+        pits.retain(|&pit| position.row(!attacker)[pit.index()] > 0 && !was_lifted(pit));
+        pits
     };
-    position.sowings(rules).filter_map(target).collect()
+    position.sowings(rules).flat_map(targets).collect()
 }
 
 /// Those of `places` that are pits of `owner`.
@@ -86,9 +89,9 @@ pub(super) fn pits_of(owner: Side, places: &[Place]) -> impl Iterator<Item = Pit
     places.iter().filter(move |place| place.side() == owner).filter_map(|place| place.pit())
 }
 
-/// The opposing pit that a move captured, and the stones in it. One of a capture's is the mover's.
-fn stones_taken(sowing: &Sowing) -> Option<(Pit, u8)> {
-    Some((sowing.victims().next()?.pit()?, sowing.captured - 1)).filter(|&(_, stones)| stones > 0)
+/// The opposing pits that a move captured stones from. A capture of one is the mover's stone alone.
+fn pits_taken(sowing: &Sowing) -> Vec<Pit> {
+    sowing.victims().filter(|_| sowing.captured > 1).filter_map(Place::pit).collect()
 }
 
 #[test]

@@ -16,7 +16,9 @@ impl Tallies {
         match award.feat() {
             Feat::Win => self.has_beaten(award.preset, award.level),
             Feat::HoldFairStart => !self.held.is_empty(),
-            Feat::Unaided | Feat::Second | Feat::WinByEight => self.medals.contains(&award),
+            Feat::Unaided | Feat::Second | Feat::WinByEight | Feat::HalfInOneTurn => {
+                self.medals.contains(&award)
+            }
         }
     }
 

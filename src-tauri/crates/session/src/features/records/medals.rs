@@ -21,6 +21,8 @@ pub(crate) enum Feat {
     Second,
     /// A win by as much as best play makes sure of from Classic's start.
     WinByEight,
+    /// More than half of the stones, stored in the first turn.
+    HalfInOneTurn,
     /// A draw or a win from a fair start.
     HoldFairStart,
 }
@@ -95,6 +97,10 @@ impl Award {
             (Preset::Classic, Level::Hard, Medal::Gold) => Feat::WinByEight,
             // Moving first wins Classic, and Master makes no mistake there.
             (Preset::Classic, Level::Master, Medal::Gold) => Feat::HoldFairStart,
+            // There a first turn that looks ahead at all leaves the second player little hope.
+            (Preset::Avalanche, level, Medal::Gold) if level != Level::Beginner => {
+                Feat::HalfInOneTurn
+            }
             (_, _, Medal::Gold) => Feat::Second,
         }
     }
@@ -111,13 +117,21 @@ impl Feat {
         is_challenge == (self == Self::HoldFairStart)
             && (self == Self::Win || game.help.is_none())
             && (self != Self::Second || game.first() != game.your_side)
+            && (self != Self::HalfInOneTurn || may_decide_in_first_turn(game))
     }
 
     fn least_margin(self) -> i32 {
         match self {
             Self::HoldFairStart => 0,
-            Self::Win | Self::Unaided | Self::Second => 1,
+            Self::Win | Self::Unaided | Self::Second | Self::HalfInOneTurn => 1,
             Self::WinByEight => 8,
         }
     }
+}
+
+/// The player moves first, and that turn has stored more than half or is not over yet.
+fn may_decide_in_first_turn(game: &Game) -> bool {
+    let mut boards = game.line.positions().iter();
+    let after = boards.find(|board| board.turn() != Some(game.your_side));
+    after.is_none_or(|board| board.majority() == Some(game.your_side))
 }

@@ -86,7 +86,7 @@ impl Tallies {
                 return Some(Setup::challenge(self.fair_start_to_hold(1).unwrap_or(1)));
             }
             Feat::Second => Side::Top,
-            Feat::WinByEight => Side::Bottom,
+            Feat::WinByEight | Feat::HalfInOneTurn => Side::Bottom,
             // Where its gold is not for moving second, a win that way is out of reach.
             _ if (Award { medal: Medal::Gold, ..award }).feat() != Feat::Second => Side::Bottom,
             Feat::Win | Feat::Unaided => first,
@@ -107,12 +107,18 @@ pub(crate) struct Ladder {
 
 impl Ladder {
     pub fn each(tallies: &Tallies) -> BTreeMap<Preset, Self> {
-        let ladder = |preset| {
-            let rungs = Level::LADDER.iter().map(|&it| (it, tallies.medals_from(preset, it)));
-            let won =
-                rungs.filter(|(it, medals)| !medals.is_empty() || tallies.has_beaten(preset, *it));
-            Self { has_medals: has_medals(preset), conquests: won.collect() }
-        };
-        tallies.presets.0.keys().map(|&preset| (preset, ladder(preset))).collect()
+        // Filled by hand: collecting into a map would bring a sort into the web app's first load.
+        let mut ladders = BTreeMap::new();
+        for &preset in tallies.presets.0.keys() {
+            let mut conquests = BTreeMap::new();
+            for &level in Level::LADDER {
+                let medals = tallies.medals_from(preset, level);
+                if !medals.is_empty() || tallies.has_beaten(preset, level) {
+                    conquests.insert(level, medals);
+                }
+            }
+            ladders.insert(preset, Self { has_medals: has_medals(preset), conquests });
+        }
+        ladders
     }
 }
