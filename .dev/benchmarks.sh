@@ -9,6 +9,9 @@ bench_engine() {
   for level in beginner easy casual steady medium hard; do
     cli match "$level" "$below" --games 1000
     cli match "$level" "$below" --games 1000 --position 3,3,3,3:0/3,3,3,3:0/b
+    for rules in mangala oware refill,none,relay; do
+      cli match "$level" "$below" --games 1000 --rules "$rules"
+    done
     below=$level
   done
   cli certify

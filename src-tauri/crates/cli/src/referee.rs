@@ -39,8 +39,10 @@ pub fn play_match(args: &Match, start: Position) -> Result<Results, Error> {
             (0..args.opening).all(|_| sow(&mut opened, Player::Random));
         }
         let mut line = opened.clone();
-        while let Some(mover) = line.end().turn()
-            && sow(&mut line, if mover == seat { args.a } else { args.b })
+        let to_move = |line: &Line| if line.end().turn() == Some(seat) { args.a } else { args.b };
+        // B is also asked once the game is over, and a seed's later games depend on that draw.
+        while let player = to_move(&line)
+            && sow(&mut line, player)
         {}
         results.margins.push(line.end().margin(seat));
     }

@@ -97,10 +97,10 @@ fn certify_fails_on_a_book_that_is_damaged_wrong_or_open() {
         assert_eq!((output.stdout.len(), output.status.code()), (0, Some(1)));
         String::from_utf8(output.stderr).unwrap()
     };
-    let (header, body) = mancala_engine::DATA.split_at(16);
+    let (header, body) = mancala_engine::DATA.split_at(12);
     let sealed = |body: &[u8]| {
-        let mix = |sum: u64, &byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        [&header[..8], &body.iter().fold(0xcbf2_9ce4_8422_2325, mix).to_le_bytes(), body].concat()
+        let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body);
+        [&header[..8], &sum.to_le_bytes(), body].concat()
     };
     assert!(complaint(&[header, &body[1..]].concat()).contains("damaged"));
 
@@ -207,8 +207,8 @@ fn a_bad_line_is_named_with_its_cause_and_keeps_the_answers_in_step() {
     assert!(run("play", b"4,\xff:0/4,4:0/b\n").1.contains("line 1: the text is not UTF-8"));
     for command in ["solve", "best --level easy"] {
         assert!(run(command, "0:1/0:1/-\n").1.contains("line 1: the game is over"));
-        let (out, error, _) = run(command, format!("{QUICK} 24\n"));
-        assert!(out == "error\n" && error.contains("\"24\": this command takes a position alone"));
+        let after = run("play", format!("{QUICK} 24\n")).0;
+        assert_eq!(run(command, format!("{QUICK} 24\n")), run(command, after));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The file of data that ships with the engine.
 //!
 //! ```text
-//! "MANCALA" 2 | checksum of the rest | count of networks | networks | the book's tree
+//! "MANCALA" 3 | CRC-32 of the rest | count of networks | networks | the book's tree
 //! ```
 //!
 //! A network is its [`NetworkKey`] in three bytes, then its vectors. Numbers are little-endian.
@@ -10,6 +10,7 @@ pub(crate) mod book;
 #[cfg(feature = "datagen")]
 pub mod datagen;
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use mancala_rules::Rules;
 use thiserror::Error;
 
@@ -20,7 +21,7 @@ use crate::eval::network::{Network, Vector, WIDTH};
 /// `data/engine.bin` instead, to keep it out of the first download.
 pub static DATA: &[u8] = include_bytes!("../../data/engine.bin");
 
-const MAGIC: &[u8] = b"MANCALA\x02";
+const MAGIC: &[u8] = b"MANCALA\x03";
 
 /// Why some bytes are not the engine's data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -105,8 +106,7 @@ impl Data {
     }
 }
 
-/// FNV-1a. A damaged book would make false claims of proof.
-fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let mix = |sum: u64, &byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix).to_le_bytes()
+/// A damaged book would make false claims of proof.
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(bytes).to_le_bytes()
 }

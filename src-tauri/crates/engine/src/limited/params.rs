@@ -17,8 +17,10 @@ pub(crate) struct LevelParams {
     /// On how many sowings in a hundred it forgets that stones can be captured.
     pub(super) overlooks_captures: i32,
     /// A further bonus for a pit, from its stones and its steps to the store.
-    pub(super) bias: fn(stones: i32, steps: i32) -> i32,
+    pub(super) bias: Bias,
 }
+
+type Bias = fn(stones: i32, steps: i32) -> i32;
 
 impl LevelParams {
     /// Daily's opponent.
@@ -31,17 +33,18 @@ impl LevelParams {
             (Level::Master, _) => return None,
             (Level::Beginner, _) => (0, 0, 4 * STONE, 100),
 
-            (Level::Easy, Rules::Mangala) => (2, 2_000, 7 * STONE, 70),
-            (Level::Casual, Rules::Mangala) => (2, 2_000, 4 * STONE, 30),
-            (Level::Steady, Rules::Mangala) => (3, 20_000, 7 * STONE / 2, 0),
-            (Level::Medium, Rules::Mangala) => (4, 200_000, STONE / 2, 0),
-            (Level::Hard, Rules::Mangala) => (8, 800_000, STONE / 2, 0),
+            (Level::Easy, Rules::Mangala) => (2, 2_000, 6 * STONE, 60),
+            (Level::Casual, Rules::Mangala) => (2, 2_000, 7 * STONE / 2, 20),
+            (Level::Steady, Rules::Mangala) => (3, 20_000, 13 * STONE / 4, 0),
+            (Level::Medium, Rules::Mangala) => (5, 200_000, STONE / 2, 0),
+            (Level::Hard, Rules::Mangala) => (9, 800_000, STONE / 2, 0),
 
-            (Level::Easy, Rules::Oware) => (1, 2_000, 4 * STONE, 60),
-            (Level::Casual, Rules::Oware) => (2, 2_000, 3 * STONE, 30),
-            (Level::Steady, Rules::Oware) => (2, 20_000, STONE, 0),
-            (Level::Medium, Rules::Oware) => (4, 200_000, STONE / 2, 0),
-            (Level::Hard, Rules::Oware) => (7, 800_000, STONE / 2, 0),
+            // Little is left to luck in Oware, so a small gain in care wins most games.
+            (Level::Easy, Rules::Oware) => (1, 2_000, 3 * STONE, 45),
+            (Level::Casual, Rules::Oware) => (2, 2_000, 5 * STONE, 40),
+            (Level::Steady, Rules::Oware) => (2, 2_000, 15 * STONE / 4, 22),
+            (Level::Medium, Rules::Oware) => (3, 20_000, 7 * STONE / 2, 8),
+            (Level::Hard, Rules::Oware) => (4, 200_000, 7 * STONE / 2, 0),
 
             (Level::Casual, Rules::Kalah(_)) => (2, 2_000, 4 * STONE, 30),
             (Level::Steady, Rules::Kalah(_)) => (3, 20_000, 7 * STONE / 2, 0),
@@ -50,7 +53,7 @@ impl LevelParams {
             (Level::Medium, Rules::Kalah(_)) => return Some(Self::MEDIUM),
             (Level::Hard, Rules::Kalah(_)) => (11, 800_000, STONE / 2, 0),
         };
-        let bias = if level == Level::Beginner { beginners_bias } else { |_, _| 0 };
+        let bias = if level == Level::Beginner { beginners_bias(rules) } else { |_, _| 0 };
         Some(Self { turns, nodes, noise, overlooks_captures, bias })
     }
 
@@ -70,7 +73,20 @@ impl LevelParams {
 /// Beginner plays as if the game were a race: it brings up the stragglers, small handfuls first.
 /// That is purposeful but poor. A sound habit, such as always reaching the store, would win nine
 /// games in ten against random play.
-fn beginners_bias(stones: i32, steps: i32) -> i32 {
-    let is_obvious_extra_turn = stones == steps && stones <= 2;
-    if is_obvious_extra_turn { INFINITY / 4 } else { 2 * STONE * steps - 3 * STONE / 2 * stones }
+fn beginners_bias(rules: Rules) -> Bias {
+    const OBVIOUS_EXTRA_TURN: i32 = INFINITY / 4;
+    fn race(stones: i32, steps: i32) -> i32 {
+        2 * STONE * steps - 3 * STONE / 2 * stones
+    }
+    match rules {
+        Rules::Kalah(_) => |stones, steps| match (stones, steps) {
+            (1, 1) | (2, 2) => OBVIOUS_EXTRA_TURN,
+            _ => race(stones, steps),
+        },
+        Rules::Mangala => |stones, steps| match (stones, steps) {
+            (1 | 2, 1) => OBVIOUS_EXTRA_TURN,
+            _ => 2 * STONE * steps - STONE * stones,
+        },
+        Rules::Oware => race,
+    }
 }

@@ -113,7 +113,8 @@ fn a_finished_game_has_no_task_and_an_idle_engine_no_answer() {
 
 #[test]
 fn bad_data_is_refused_and_the_good_is_kept() {
-    assert!(DATA.len() <= 1_000_000);
+    // A megabyte for Kalah, and the other games' networks.
+    assert!(DATA.len() <= 1_000_000 + 35_000);
     let mut flipped = DATA.to_vec();
     flipped[DATA.len() - 2] ^= 2;
     let mut engine = app_engine();
