@@ -179,6 +179,8 @@ test("Large print stands the board on end, with counts of 32 px or more", async 
     await expectToFit(page, "its own font", { width: 390, height });
     expect(await textSize(page, "#board .count")).toBeGreaterThanOrEqual(32);
   }
+  await expectToFit(page, "its own font", SMALL);
+  expect(await textSize(page, ".score")).toBeGreaterThan(await textSize(page, "#board .count"));
 });
 
 test("counts grow with the text as the tools do, and Your turn is no smaller than they are", async ({

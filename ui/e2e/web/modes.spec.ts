@@ -95,7 +95,11 @@ test("two players have names that are only ever text, no undo, and can swap", as
   await press(page, "swap");
   await expect(page.locator(".to-move .name")).toHaveText("Ada");
   await expect(pit(page, "top", 1)).toHaveAccessibleName("Ada's pit 1, 4 stones");
-  await expect(page.locator(".aside")).toHaveText("Games won 1–0");
+  await expect(page.locator(".plate[data-side=bottom] .portrait")).toHaveAttribute(
+    "data-wins",
+    "1",
+  );
+  await expect(page.locator(".plate[data-side=top] .portrait")).toHaveAttribute("data-wins", "0");
 });
 
 test("face to face, each has a face, a caption and a result the right way up", async ({

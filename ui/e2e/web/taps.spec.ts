@@ -179,6 +179,6 @@ test("a tap meant to hurry the last sweep does not act on the result", async ({ 
   await touch.tap(await centreOf(pit(page, "bottom", 6)));
   expect(await touch.again(await centreOf(control(page, "again")), 300)).toBe(false);
   expect(await moves(page)).toBe(WHOLE_GAME);
-  await doubleTap(page, touch, await centreOf(control(page, "swap")), "Player 2 starts");
+  await doubleTap(page, touch, await centreOf(control(page, "swap")), "Again: Player 2 first");
   expect(await moves(page)).toBe("");
 });

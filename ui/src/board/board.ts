@@ -29,6 +29,8 @@ export interface Scene {
   seats: Seats;
   /** Square pictures. A side without one gets the emblem of a person. */
   faces?: Partial<Record<Side, Element>>;
+  /** The games that each has won in this sitting. */
+  wins?: Record<Side, number> | undefined;
   marks?: Marks;
   /** Each pit's margin, for the side to move. */
   analysis?: Analysis | undefined;
@@ -126,6 +128,7 @@ export class Board {
     for (const side of SIDES) {
       const plate = this.plates[side];
       plate.showPlayer(seats[side].name, faces?.[side]);
+      plate.showWins(scene.wins?.[side]);
       plate.element.classList.toggle("to-move", side === board.turn);
     }
     const isCleared = SIDES.every((side) => board[side].pits.every((stones) => stones === 0));

@@ -1,7 +1,7 @@
 // A player at their store: face, score, name, and what they are doing.
 
 import type { Side } from "../generated/Side";
-import { fill, html, setText } from "../kit/dom";
+import { fill, html, setAttributes, setText } from "../kit/dom";
 import { shrinkToFit } from "../kit/fit";
 import { type Box, position } from "./geometry";
 import { pictogram } from "./pictograms";
@@ -44,6 +44,10 @@ export class Plate {
     if (shown === this.name.textContent) return;
     setText(this.name, shown);
     this.fitName();
+  }
+
+  showWins(wins: number | undefined): void {
+    setAttributes(this.face, { "data-wins": wins });
   }
 
   showScore(stones: number): void {

@@ -259,7 +259,7 @@ playAgain = Play again
 playToday = Today's board
 swapPlayers = Swap sides
 # A button on the result between two people: another game, in which the other moves first.
-otherStarts = { $name } starts
+otherStarts = Again: { $name } first
 # Between the two players' numbers of wins.
 sittingWins = Games won
 sittingScore = Games won: { $first } { $bottom }, { $second } { $top }.

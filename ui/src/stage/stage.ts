@@ -107,6 +107,9 @@ export class Stage {
 
   /** What the side to move is doing. */
   showStatus(status: string): void {
+    const mover = this.scene?.board.turn && this.scene.seats[this.scene.board.turn];
+    const turn = mover && status === t("yourTurn") ? t("turnOf", mover) : null;
+    setAttributes(byId("caption"), { "data-whose-turn": turn });
     for (const side of SIDES) {
       this.board.plates[side].showStatus(side === this.scene?.board.turn ? status : "");
     }

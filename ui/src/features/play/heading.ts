@@ -7,7 +7,7 @@ import type { MedalFor } from "../../generated/MedalFor";
 import type { View } from "../../generated/View";
 import { t } from "../../locales";
 import type { Heading } from "../../stage/header";
-import { isTwoPlayers, sittingLabel } from "./two-people";
+import { isTwoPlayers } from "./two-people";
 
 function detail({ mode, opponent }: GameSummary): string {
   if (opponent.kind === "computer") return t(`level-${opponent.level}`);
@@ -36,9 +36,7 @@ function startAndRules({ game, line, byLink, custom, atStake }: View): string {
 export function heading(app: App): Heading {
   const { view } = app.client;
   const own = app.mode.heading?.(view);
-  const aside = view.saving
-    ? [own?.aside ?? sittingLabel(view) ?? startAndRules(view)]
-    : [own?.aside, t("notSaving")];
+  const aside = view.saving ? [own?.aside ?? startAndRules(view)] : [own?.aside, t("notSaving")];
   return {
     title: t(`mode-${view.game.mode}`),
     detail: own?.detail ?? detail(view.game),

@@ -28,7 +28,7 @@ import { celebrate } from "./opponent";
 import { Ponder } from "./ponder";
 import { resultCard } from "./result";
 import { tools } from "./tools";
-import { facesOfTwo } from "./two-people";
+import { facesOfTwo, winsOfTwo } from "./two-people";
 
 /** Time to take in a board that a link has just brought, before its stones move. */
 const ARRIVAL_MS = 500;
@@ -214,7 +214,15 @@ class Play {
     this.showControls();
     stage.showResult(result && !this.isUnseated ? resultCard(this.app, result) : null);
     stage.draw(
-      { board, seats: this.seats, faces: this.faces, marks: this.marks, faceToFace, refusal },
+      {
+        board,
+        seats: this.seats,
+        faces: this.faces,
+        wins: winsOfTwo(this.view),
+        marks: this.marks,
+        faceToFace,
+        refusal,
+      },
       this.status,
       gliding,
     );

@@ -55,11 +55,8 @@ function scoreboard(view: View, sitting: Sitting, reader: Side): HTMLElement {
   return html("p", attributes, players[0], label, players[1]);
 }
 
-/** For the line above the board, which in any other mode tells the rules. */
-export function sittingLabel({ sitting, game }: View): string | undefined {
-  if (!sitting || !isTwoPlayers(game.mode)) return undefined;
-  const [bottom, top] = sitting.wins;
-  return `${t("sittingWins")}\n${t("score", { bottom, top })}`;
+export function winsOfTwo({ sitting }: View): Record<Side, number> | undefined {
+  return sitting ? { bottom: sitting.wins[0], top: sitting.wins[1] } : undefined;
 }
 
 /** Face to face, the half of the card that is nearer Player 2 is turned toward them. */
