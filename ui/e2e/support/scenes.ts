@@ -175,6 +175,11 @@ const solvedPuzzle = {
   },
 };
 
+const owarePuzzles = {
+  ...middle,
+  puzzles: { current: { open: true, game: "oware", finished: 0, run: 0 } },
+};
+
 const shortTurn = {
   ...solvedPuzzle,
   puzzles: {
@@ -333,11 +338,7 @@ export const SCENES: Record<string, Scene> = {
   "sheet-play-on": { save: ending, presses: ["menu", "solve", "analysis", "more", "play-on"] },
   "sheet-board": { save: middle, presses: ["menu", "solve", "analysis", "set-up", "options"] },
   puzzle: { save: middle, presses: ["chip", "mode-puzzles"], ready: "[data-action=themes]" },
-  "puzzle-oware": {
-    save: middle,
-    presses: ["chip", "family-oware", "mode-puzzles"],
-    ready: "[data-action=themes]",
-  },
+  "puzzle-oware": { save: owarePuzzles, ready: "[data-action=themes]" },
   "puzzle-stars": { save: shortTurn, ready: ".solved .stars" },
   "puzzle-solved": { save: solvedPuzzle, ready: ".solved" },
   "sheet-themes": { save: solvedPuzzle, presses: ["themes"] },

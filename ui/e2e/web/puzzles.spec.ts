@@ -15,6 +15,12 @@ const shows = (page, board) =>
   expect(page.locator("#board")).toHaveAttribute("data-position", board);
 const onPuzzles = (page) => expect(control(page, "themes")).toBeVisible();
 
+async function openPuzzlesOf(page, family) {
+  await press(page, "chip", `family-${family}`);
+  await expect(control(page, `mode-${family}`)).toBeVisible();
+  await press(page, "mode-puzzles");
+}
+
 async function lineOnBoard(page) {
   const counts = (await position(page)).match(/\d+/g).slice(0, 13);
   const id = counts.map((count) => Number(count).toString(36)).join("");
@@ -182,7 +188,7 @@ test("each game fetches only its own puzzles, and words them in its own terms", 
   const fetched = [];
   context.on("request", (it) => fetched.push(...(it.url().match(/\w+(?=-[\w-]+\.txt$)/) ?? [])));
   await open({ save });
-  await press(page, "chip", "family-mangala", "mode-puzzles");
+  await openPuzzlesOf(page, "mangala");
   await shows(page, "0,1,2,0,1,0:22/0,0,2,0,0,0:20/b");
   await ready(page);
   await pit(page, "bottom", 3).tap();
@@ -210,7 +216,7 @@ test("a turn of Avalanche can be tried again for its stars, and sent to a friend
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open({ save });
-  await press(page, "chip", "family-avalanche", "mode-puzzles");
+  await openPuzzlesOf(page, "avalanche");
   await expect(caption(page)).toContainText("as many stones as you can in one turn");
   await ready(page);
   await pit(page, "bottom", 1).tap();

@@ -42,7 +42,7 @@ test("a lost game leads to its lessons, which answer every try, and then to the 
   await page.keyboard.press("Enter");
   await ready(page);
   await named("Your pit 1, 2 stones").tap();
-  await says(page, "Yes! That is a best move", /left 9 stones for the other side/);
+  await says(page, "Yes! That is a best move", /^This avoids leaving 9 stones/);
   expect(await page.locator(".frame").boundingBox()).toEqual(frame);
 
   await named("Next").tap();
@@ -50,7 +50,7 @@ test("a lost game leads to its lessons, which answer every try, and then to the 
   for (const equal of [3, 4]) {
     await ready(page);
     await pit(page, "bottom", equal).tap();
-    await says(page, "Yes! That is a best move", /^Th(is|e move from the game) /);
+    await says(page, "Yes! That is a best move", /^This /);
     await press(page, equal === 3 ? "retry" : "next");
   }
 
@@ -119,7 +119,7 @@ test("two people get a summary and lessons each, the loser first", async ({ page
   await says(page, "Find a better move", "Bo sowed the flagged pit. This turned the game.");
   await shows(page, "0,0,0,8:7/1,0,2,1:5/t");
   await pit(page, "top", 4).tap();
-  await says(page, "Yes! That is a best move", /^Th(is|e move from the game) /);
+  await says(page, "Yes! That is a best move", /^This /);
   await press(page, "next", "show-me");
   await says(page, "This is a best move", /./);
   await press(page, "next", "show-me");

@@ -2,8 +2,8 @@
 
 import { svg } from "../kit/dom";
 
-/** A path that is stroked, one that is filled, and where the filled one is moved to. */
-type Drawing = readonly [strokes: string, solid?: string, transform?: string];
+/** A path that is stroked, and one that is filled. */
+type Drawing = readonly [strokes: string, solid?: string];
 
 const HAND =
   "M8.2 2.9a1.75 1.75 0 0 1 3.5 0v6c.9-1.3 3-1 3.2.7 1-1 2.9-.6 3 1.1 1.2-.7 2.9 0 2.9 1.7v3.8c0 3.9-2.4 6.5-6.2 6.5h-1.3c-2.3 0-3.8-.9-5-2.6l-4.4-6.2c-1.1-1.7 1-3.3 2.4-1.8l1.9 2z";
@@ -16,8 +16,8 @@ const DRAWINGS = {
   mistake: ["M6.5 21.5v-18", "M6.5 3h14l-3.5 5 3.5 5h-14z"],
   threat: ["M12 4.5v9", stone(12, 19, 2)],
   landing: ["M12 3v8M8 7.5l4 4 4-4", stone(12, 18, 3.4)],
-  // One more press.
-  extraTurn: ["M19.5 1v8M15.5 5h8", HAND, "translate(-2.6 1.6) scale(.98)"],
+  // Go on. A hand would ask for a tap, and a loop would mean Restart.
+  extraTurn: ["", "M1.5 3h5.5l7 9-7 9H1.5l7-9zM11 3h5.5l7 9-7 9H11l7-9z"],
   capture: ["", "M12 .5l3.4 7.3 7.9.9-5.9 5.4 1.6 7.9-7-4-7 4 1.6-7.9L.7 8.7l7.9-.9z"],
   // A stone hops over.
   skip: ["M4 13C6 1.5 18 1.5 20.5 17M15.5 14l5 5 3.5-6", stone(3.5, 18.5, 3.4)],
@@ -48,11 +48,11 @@ export function isPictogram(name: string): name is PictogramName {
 }
 
 export function pictogram(name: PictogramName): SVGElement {
-  const [strokes, solid, transform]: Drawing = DRAWINGS[name];
+  const [strokes, solid]: Drawing = DRAWINGS[name];
   return svg(
     "svg",
     { class: "pictogram", viewBox: "0 0 24 24", "aria-hidden": true },
     strokes && svg("path", { class: "strokes", d: strokes }),
-    solid && svg("path", { d: solid, transform }),
+    solid && svg("path", { d: solid }),
   );
 }

@@ -860,9 +860,9 @@ merit-capture = هذا يحقق أسر { stones.gen }.
 merit-laterCapture = هذا يؤدي لاحقًا إلى أسر { stones.gen }.
 merit-extraTurn = هذا يمنح دورًا إضافيًا.
 merit-safety = هذا يمنع الخصم من أسر { stones.gen }.
-merit-lastStones = نقلة المباراة تركت الباقي للخصم في النهاية: { stones }.
-merit-ownStones = نقلة المباراة أعطت الخصم أحجارًا أكثر.
-merit-weakerReply = نقلة المباراة سمحت بردّ أقوى.
+merit-lastStones = هذا يمنع الخصم من أخذ { stones.gen } في النهاية.
+merit-ownStones = هذا يعطي الخصم أحجارًا أقل.
+merit-weakerReply = هذا يترك للخصم ردًّا أضعف.
 merit-sweep = هذه النقلة تُبقي أحجارًا أكثر في صفها، فتزيد حصتها في النهاية بمقدار { stones.gen }.
 lessonPlaysOn = شاهد إلى أين يؤدي هذا…
 
@@ -900,6 +900,7 @@ bestTurn-probable =
         [0] أفضل دور على الأرجح
        *[other] الأفضل على الأرجح: { stones }
     }
+bestTurn-decisive = يربح { stones.acc } والمباراة
 pitLetters = أ ب ج د هـ و ز
 ordinal = ({ $number })
 pitNumber = الحفرة { $pit }

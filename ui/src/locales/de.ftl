@@ -825,9 +825,9 @@ merit-capture = Das fängt { stones }.
 merit-laterCapture = Das führt dazu, später { stones } zu fangen.
 merit-extraTurn = Das bringt einen Extrazug.
 merit-safety = Das verhindert, dass die andere Seite { stones } fängt.
-merit-lastStones = Der Zug aus der Partie ließ der anderen Seite am Ende { stones }.
-merit-ownStones = Der Zug aus der Partie gab der anderen Seite mehr Steine.
-merit-weakerReply = Der Zug aus der Partie erlaubte eine stärkere Antwort.
+merit-lastStones = Das verhindert, dass die andere Seite am Ende { stones } bekommt.
+merit-ownStones = Das gibt der anderen Seite weniger Steine.
+merit-weakerReply = Das lässt der anderen Seite eine schwächere Antwort.
 merit-sweep = Das behält mehr auf der eigenen Seite und bringt am Ende { stones } mehr.
 lessonPlaysOn = Schau, wohin das führt …
 
@@ -865,6 +865,7 @@ bestTurn-probable =
         [0] Wohl der beste Zug
        *[other] Wohl am besten: holt { stones }
     }
+bestTurn-decisive = Gewinnt { stones } und die Partie
 pitLetters = A B C D E F G
 ordinal = { $number }.
 pitNumber = Mulde { $pit }

@@ -856,9 +856,9 @@ merit-capture = This captures { stones }.
 merit-laterCapture = This leads to a later capture of { stones }.
 merit-extraTurn = This earns an extra turn.
 merit-safety = This avoids losing { stones } to a capture.
-merit-lastStones = The move from the game left { stones } for the other side at the end.
-merit-ownStones = The move from the game gave the other side more stones.
-merit-weakerReply = The move from the game allowed a stronger reply.
+merit-lastStones = This avoids leaving { stones } to the other side at the end.
+merit-ownStones = This gives the other side fewer stones.
+merit-weakerReply = This leaves the other side a weaker reply.
 merit-sweep = This keeps more on its own side, and gets { stones } more at the end.
 lessonPlaysOn = Watch where it leads…
 
@@ -901,6 +901,7 @@ bestTurn-probable =
         [0] Probably the best turn
        *[other] Probably best: wins { stones }
     }
+bestTurn-decisive = Wins { stones }, and the game
 # Seven letters, a space between them, that name the pits of a row. Never digits.
 pitLetters = A B C D E F G
 # When a pit is sown, in a few characters. $form is the ordinal plural category of $number.

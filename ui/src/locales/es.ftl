@@ -831,9 +831,9 @@ merit-capture = Así se logra una captura de { stones }.
 merit-laterCapture = Esto lleva a una captura posterior de { stones }.
 merit-extraTurn = Esto da un turno extra.
 merit-safety = Así se evita perder { stones } en una captura.
-merit-lastStones = La jugada de la partida dejó { stones } al otro lado al final.
-merit-ownStones = La jugada de la partida dio más piedras al otro lado.
-merit-weakerReply = La jugada de la partida permitía una respuesta más fuerte.
+merit-lastStones = Así se evita dejar { stones } al otro lado al final.
+merit-ownStones = Esto da menos piedras al otro lado.
+merit-weakerReply = Esto deja al otro lado una respuesta más débil.
 merit-sweep = Esto guarda más en su lado y se lleva { stones } más al final.
 lessonPlaysOn = Mira adónde lleva…
 
@@ -871,6 +871,7 @@ bestTurn-probable =
         [0] Parece el mejor turno
        *[other] Parece el mejor: gana { stones }
     }
+bestTurn-decisive = Gana { stones } y la partida
 pitLetters = A B C D E F G
 ordinal = { $number }.º
 pitNumber = Hoyo { $pit }

@@ -831,9 +831,9 @@ merit-capture = Ce coup capture { stones }.
 merit-laterCapture = Ce coup mène plus tard à une capture de { stones }.
 merit-extraTurn = Ce coup gagne un tour bonus.
 merit-safety = Ce coup évite de perdre { stones } dans une capture.
-merit-lastStones = Le coup de la partie laissait { stones } à l’autre camp à la fin.
-merit-ownStones = Le coup de la partie donnait plus de graines à l’autre camp.
-merit-weakerReply = Le coup de la partie permettait une réponse plus forte.
+merit-lastStones = Ce coup évite de laisser { stones } à l’autre camp à la fin.
+merit-ownStones = Ce coup donne moins de graines à l’autre camp.
+merit-weakerReply = Ce coup laisse à l’autre camp une réponse plus faible.
 merit-sweep = Ce coup en garde plus de son côté, et prend { stones } de plus à la fin.
 lessonPlaysOn = Regarde où cela mène…
 
@@ -871,6 +871,7 @@ bestTurn-probable =
         [0] Sans doute le meilleur tour
        *[other] Sans doute le meilleur : gagne { stones }
     }
+bestTurn-decisive = Gagne { stones } et la partie
 pitLetters = A B C D E F G
 ordinal =
     { $form ->

@@ -756,9 +756,9 @@ merit-capture = Ini menembak { stones }.
 merit-laterCapture = Ini membuka jalan untuk menembak { stones } nanti.
 merit-extraTurn = Ini memberi giliran ekstra.
 merit-safety = Ini mencegah { stones } kena tembak.
-merit-lastStones = Langkah tadi menyisakan { stones } untuk lawan di akhir.
-merit-ownStones = Langkah tadi memberi lawan lebih banyak biji.
-merit-weakerReply = Langkah tadi membuka balasan yang lebih kuat.
+merit-lastStones = Ini mencegah lawan mendapat { stones } di akhir.
+merit-ownStones = Ini memberi lawan lebih sedikit biji.
+merit-weakerReply = Ini membuat balasan lawan lebih lemah.
 merit-sweep = Ini menyimpan lebih banyak di sisinya, dan dapat { stones } lebih banyak di akhir.
 lessonPlaysOn = Lihat kelanjutannya…
 
@@ -796,6 +796,7 @@ bestTurn-probable =
         [0] Kemungkinan giliran terbaik
        *[other] Kemungkinan terbaik: dapat { stones }
     }
+bestTurn-decisive = Meraih { stones } dan kemenangan
 pitLetters = A B C D E F G
 ordinal = ke-{ $number }
 pitNumber = Lubang { $pit }

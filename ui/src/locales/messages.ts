@@ -504,6 +504,7 @@ export interface Messages {
   "lookingForBestTurn": [];
   "bestTurn-proven": [{ stones: Value }];
   "bestTurn-probable": [{ stones: Value }];
+  "bestTurn-decisive": [{ stones: Value }];
   "pitLetters": [];
   "ordinal": [{ form: Value; number: Value }];
   "pitNumber": [{ pit: Value }];

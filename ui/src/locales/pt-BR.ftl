@@ -837,9 +837,9 @@ merit-capture = Isso captura { stones }.
 merit-laterCapture = Isso leva a capturar { stones } mais adiante.
 merit-extraTurn = Isso dá uma jogada extra.
 merit-safety = Isso evita perder { stones } numa captura.
-merit-lastStones = A jogada da partida deixou { stones } para o outro lado no fim.
-merit-ownStones = A jogada da partida deu mais pedras ao outro lado.
-merit-weakerReply = A jogada da partida permitia uma resposta mais forte.
+merit-lastStones = Isso evita deixar { stones } para o outro lado no fim.
+merit-ownStones = Isso dá menos pedras ao outro lado.
+merit-weakerReply = Isso deixa ao outro lado uma resposta mais fraca.
 merit-sweep = Isso guarda mais do seu lado e rende { stones } a mais no fim.
 lessonPlaysOn = Veja aonde isso leva…
 
@@ -877,6 +877,7 @@ bestTurn-probable =
         [0] Deve ser a melhor jogada
        *[other] Deve ser a melhor: ganha { stones }
     }
+bestTurn-decisive = Ganha { stones } e a partida
 pitLetters = A B C D E F G
 ordinal = { $number }ª
 pitNumber = Casa { $pit }

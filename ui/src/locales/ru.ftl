@@ -827,9 +827,9 @@ merit-capture = Этот ход захватывает { stones }.
 merit-laterCapture = Этот ход позволяет позже захватить { stones }.
 merit-extraTurn = Этот ход даёт дополнительный ход.
 merit-safety = Так соперник не захватит { stones }.
-merit-lastStones = Ход из партии в конце оставил сопернику { stones }.
-merit-ownStones = Ход из партии отдал сопернику больше камней.
-merit-weakerReply = Ход из партии позволял ответить сильнее.
+merit-lastStones = Так соперник в конце не получит { stones }.
+merit-ownStones = Этот ход отдаёт сопернику меньше камней.
+merit-weakerReply = После этого хода ответ соперника слабее.
 merit-sweep = Этот ход бережёт камни на своей стороне и в конце даёт на { stones } больше.
 lessonPlaysOn = Смотри, к чему это ведёт…
 
@@ -867,6 +867,7 @@ bestTurn-probable =
         [0] Вероятно, лучший ход
        *[other] Вероятно, лучший: +{ stones }
     }
+bestTurn-decisive = Приносит { stones } и победу
 pitLetters = А Б В Г Д Е Ж
 ordinal = { $number }-я
 pitNumber = Лунка { $pit }

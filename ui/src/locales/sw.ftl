@@ -825,9 +825,9 @@ merit-capture = Hii inakula { stones }.
 merit-laterCapture = Hii inaleta nafasi ya kula { stones } baadaye.
 merit-extraTurn = Hii inaleta zamu ya ziada.
 merit-safety = Hii inazuia mpinzani kula { stones }.
-merit-lastStones = Hatua ya mchezoni ilimwachia mpinzani { stones } mwishoni.
-merit-ownStones = Hatua ya mchezoni ilimpa mpinzani kete zaidi.
-merit-weakerReply = Hatua ya mchezoni iliruhusu jibu lenye nguvu zaidi.
+merit-lastStones = Hii inazuia mpinzani kupata { stones } mwishoni.
+merit-ownStones = Hii inampa mpinzani kete chache zaidi.
+merit-weakerReply = Hii inamwachia mpinzani jibu dhaifu zaidi.
 merit-sweep = Hii inabakiza zaidi upande wake, na inapata { stones } zaidi mwishoni.
 lessonPlaysOn = Tazama inakoelekea…
 
@@ -865,6 +865,7 @@ bestTurn-probable =
         [0] Huenda ndiyo zamu bora
        *[other] Huenda ni bora: inapata { stones }
     }
+bestTurn-decisive = Inapata { stones } na ushindi
 pitLetters = A B C D E F G
 ordinal = ya { $number }
 pitNumber = Shimo la { $pit }

@@ -798,9 +798,9 @@ merit-capture = Bu hamle { stones } kapıyor.
 merit-laterCapture = Bu hamle ileride { stones } kapmayı sağlıyor.
 merit-extraTurn = Bu hamle bir ek hamle kazandırıyor.
 merit-safety = Bu hamle { stones } kaptırmayı önlüyor.
-merit-lastStones = Oyundaki hamle sonunda karşı tarafa { stones } bırakıyordu.
-merit-ownStones = Oyundaki hamle karşı tarafa daha çok taş veriyordu.
-merit-weakerReply = Oyundaki hamle daha güçlü bir yanıta izin veriyordu.
+merit-lastStones = Bu hamle sonunda karşı tarafa { stones } bırakmayı önlüyor.
+merit-ownStones = Bu hamle karşı tarafa daha az taş veriyor.
+merit-weakerReply = Bu hamle karşı tarafa daha zayıf bir yanıt bırakıyor.
 merit-sweep = Bu hamle kendi tarafında daha çok taş tutar ve sonunda { stones } fazla alır.
 lessonPlaysOn = Bak, sonu nereye varıyor…
 
@@ -838,6 +838,7 @@ bestTurn-probable =
         [0] Muhtemelen en iyi hamle
        *[other] Muhtemelen en iyisi: { stones } kazanır
     }
+bestTurn-decisive = { stones } ve oyunu kazandırır
 pitLetters = A B C D E F G
 ordinal = { $number }.
 pitNumber = { $pit }. kuyu

@@ -642,9 +642,9 @@ merit-capture = 这样能吃掉 { stones }。
 merit-laterCapture = 这样之后能吃掉 { stones }。
 merit-extraTurn = 这样能再走一次。
 merit-safety = 这样就不会被吃掉 { stones }。
-merit-lastStones = 对局里的走法最后把 { stones }留给了对方。
-merit-ownStones = 对局里的走法给了对方更多石子。
-merit-weakerReply = 对局里的走法让对方有更强的应对。
+merit-lastStones = 这样最后就不会把 { stones }留给对方。
+merit-ownStones = 这样给对方的石子更少。
+merit-weakerReply = 这样对方的应对更弱。
 merit-sweep = 这样把更多石子留在自己这边，最后多得 { stones }。
 lessonPlaysOn = 看看接下来会怎样……
 
@@ -682,6 +682,7 @@ bestTurn-probable =
         [0] 很可能是最佳走法
        *[other] 很可能最佳：得到 { stones }
     }
+bestTurn-decisive = 赢得 { stones }，并赢下这局
 pitLetters = A B C D E F G
 ordinal = 第{ $number }
 pitNumber = { $pit } 号坑

@@ -41,8 +41,10 @@ export function leavesRoom(turn: BestTurnView | null): boolean {
   return (turn?.pits.length ?? 0) <= MOST_BESIDE_BUTTON;
 }
 
-export function turnTitle({ stored, verdict }: BestTurnView): string {
-  return t(verdict.exact ? "bestTurn-proven" : "bestTurn-probable", { stones: stored });
+export function turnTitle({ stored, verdict, decidedFor }: BestTurnView): string {
+  // Another turn might store more, but "probably" would seem to doubt the win.
+  const unproven = decidedFor && verdict.margin > 0 ? "decisive" : "probable";
+  return t(`bestTurn-${verdict.exact ? "proven" : unproven}`, { stones: stored });
 }
 
 /** Its size is fixed, so that no answer moves the board. A long turn shrinks, and then scrolls. */

@@ -96,7 +96,7 @@ export function ratingSentence({
   isWarmUp,
   player: { rating },
 }: PuzzleView): string {
-  if (isWarmUp) return sentences(t("puzzleWarmUpDone"), lapse && t("puzzleComesBack"));
+  if (isWarmUp) return t("puzzleWarmUpDone");
   const by = Math.abs(ratingChange ?? 0);
   const moved = (ratingChange ?? 0) > 0 ? "puzzleRatingUp" : "puzzleRatingDown";
   return sentences(

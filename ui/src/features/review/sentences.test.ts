@@ -100,7 +100,7 @@ test.each([true, false])("a lesson says probably of estimates alone (exact: %s)"
 test.each([
   ["allowsLaterCapture", "Later, this lets the computer capture 7", "This avoids losing 7"],
   ["missesLaterCapture", "This misses a later capture of 7", "This leads to a later capture of 7"],
-  ["runsOut", "the computer gets the rest: 7", "left 7 stones for the other side"],
+  ["runsOut", "the computer gets the rest: 7", "avoids leaving 7 stones"],
   ["losesSweep", "The best move keeps more", "This keeps more on its own side, and gets 7"],
 ])("%s is told of the mistake, and its reverse of the best move", (kind, fault, merit) => {
   const flaw = { kind, stones: 7 };
