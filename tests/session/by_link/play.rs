@@ -19,6 +19,9 @@ fn each_kind_of_game_is_played_to_an_end_that_both_see_from_the_bottom() {
         ("quick", 4, usual),
         ("avalanche", 6, Rules::AVALANCHE),
         ("fair", 6, usual),
+        ("standardKalah", 6, Rules::STANDARD_KALAH),
+        ("oware", 6, Rules::Oware),
+        ("mangala", 6, Rules::Mangala),
     ];
     for (variant, pits, rules) in kinds {
         let (mut ada, mut bo, _) = ada_and_bo(variant);

@@ -2,7 +2,7 @@
 
 use base32::Alphabet;
 use crc::{CRC_32_ISO_HDLC, Crc};
-use mancala_rules::{Rules, Side};
+use mancala_rules::Side;
 use serde_json::{Value, json};
 
 use crate::App;
@@ -24,7 +24,8 @@ impl App {
     /// Sows the pit nearest the store until the turn has passed.
     pub fn play_turn(&mut self) {
         while self.position().turn() == Some(Side::Bottom) {
-            self.sow(self.position().legal_pits(Rules::default()).next_back().unwrap().number());
+            let nearest = self.view()["board"]["moves"].as_array().unwrap().last().unwrap();
+            self.sow(nearest["from"]["pit"].as_u64().unwrap() as u8);
         }
     }
 
