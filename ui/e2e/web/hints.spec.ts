@@ -36,3 +36,24 @@ test("the hints lead to the capture that they promised, across a reload", async 
   await press(page, "hint");
   await expect(page.locator("#caption")).toContainText(/captures? 6 stones/);
 });
+
+for (const [rules, position, words] of [
+  [
+    "oware",
+    "1,0,0,0,0,2:20/1,2,0,0,0,1:21/b",
+    "makes a two or a three on the other side, and captures 5 stones",
+  ],
+  ["oware", "3,0,0,1,2,0:21/0,0,0,0,0,0:21/b", "feeds the empty side"],
+  [
+    "mangala",
+    "1,0,0,0,0,3:18/7,1,0,0,0,0:18/b",
+    "makes a pit on the other side even, and captures 8 stones",
+  ],
+]) {
+  test(`a hint in ${rules} says that a pit ${words}`, async ({ page, open }) => {
+    await open({ save: practice(position, rules) });
+    await ready(page);
+    await press(page, "hint");
+    await expect(page.locator("#caption")).toContainText(words);
+  });
+}
