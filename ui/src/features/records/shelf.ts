@@ -52,7 +52,7 @@ export function shelfPage(
     chosen: family,
     choose: showFamily,
   });
-  families.classList.add("tabs", "families");
+  families.classList.add("tabs", "shelves");
   const medals = { count: prizes.filter(({ earned }) => earned).length, total: prizes.length };
   const { solved } = app.client.view.puzzles;
   return [
