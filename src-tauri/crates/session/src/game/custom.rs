@@ -66,7 +66,9 @@ impl Custom {
             },
             random_start: game.facts == Facts::RandomStart,
             fair_start,
-            head_start: [Side::Bottom, Side::Top].map(|side| start.store(side)),
+            // The stones in a fair start's stores are part of that start.
+            head_start: [Side::Bottom, Side::Top]
+                .map(|side| if fair_start { 0 } else { start.store(side) }),
             level: game.opponent.level(),
             first: game.first(),
         }
