@@ -70,7 +70,7 @@ fn any_two_failed_saves_running_leave_the_last_good_one() {
             let app = device.open();
             for step in [first, second] {
                 device.plan(Some((step, ErrorKind::StorageFull)));
-                assert_eq!(shown(&app.ask("reset_records", Value::Null)).1, ["storageFull"]);
+                assert_eq!(shown(&app.mute()).1, ["storageFull"]);
             }
             drop(app);
             assert_eq!(shown(&device.open().update()).0, "1", "{first}, {second}");

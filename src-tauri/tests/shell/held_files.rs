@@ -2,8 +2,6 @@
 
 use std::io::ErrorKind;
 
-use serde_json::Value;
-
 use crate::support::{Device, SAVE_STEPS, shown};
 
 #[test]
@@ -26,7 +24,7 @@ fn a_step_that_waiting_cannot_help_is_taken_once() {
     let app = device.open();
     std::fs::create_dir(device.path("save.draft.json")).expect("a folder in the draft's way");
     let refusals = device.refusals();
-    let save = || app.ask("reset_records", Value::Null);
+    let save = || app.mute();
     save();
     // Windows refuses a folder as it does a held file, so only its second save can tell.
     let first_tries = refusals.try_iter().count();

@@ -153,6 +153,11 @@ impl App {
         let side = &now["view"]["board"]["turn"];
         self.ask("make_move", json!({ "revision": now["revision"], "side": side, "pit": pit }))
     }
+
+    /// A change to be saved that leaves the game alone.
+    pub fn mute(&self) -> Value {
+        self.ask("set_preferences", json!({ "preferences": { "sound": false } }))
+    }
 }
 
 /// The moves and the notices that an update shows.

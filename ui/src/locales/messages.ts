@@ -774,7 +774,7 @@ export interface Messages {
   "medalIsYours": [];
   "whyFeat-holdFairStart": [];
   "whyFeat-winByEight": [{ level: Value }];
-  "whyFeat-halfInOneTurn": [];
+  "whyFeat-halfInOneTurn": [{ level: Value }];
   "countOf": [{ count: Value; total: Value }];
   "starsEarned": [];
   "winsAndLosses": [];
