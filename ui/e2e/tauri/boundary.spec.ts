@@ -10,9 +10,9 @@ test("every command of the session is served", async ({ installed }) => {
   const app = await installed.launch();
 
   for (const command of COMMANDS) {
-    // The session takes the call or names a missing argument. Tauri's own refusals have no code.
+    // The session takes the call or says why not. Tauri's own refusals have no code.
     const { refused } = await app.invoke(command);
-    if (refused) expect(refused.code, `${command}: ${refused}`).toBe("badRequest");
+    if (refused) expect(["badRequest", "staleRevision"], command).toContain(refused.code);
   }
 });
 

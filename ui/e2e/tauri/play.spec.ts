@@ -47,7 +47,7 @@ test("a game is finished in each mode, and the records outlast a restart", async
   await installed.kill();
 
   const records = await (await installed.launch()).invoke("get_records");
-  const tallies = [records.classic[0].tally, records.quick[0].tally, records.daily];
+  const tallies = [records.played.classic.easy, records.played.quick.easy, records.daily];
   expect(tallies.map(games)).toEqual([1, 1, 1]);
   expect(records.recent.map(({ mode }) => mode)).toEqual([
     "daily",

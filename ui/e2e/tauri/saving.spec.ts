@@ -84,5 +84,6 @@ test("everything is exported through the system's dialog, and imported again", a
   await app.pickFile(file);
 
   expect(await app.changing(() => app.choose("confirm"))).toEqual(board);
-  expect(installed.read("save.json")).toBe(save);
+  // It also holds what the import replaced.
+  expect(JSON.parse(installed.read("save.json"))).toMatchObject(JSON.parse(save));
 });

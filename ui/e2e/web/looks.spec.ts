@@ -207,19 +207,15 @@ test("counts grow with the text as the tools do, and Your turn is no smaller tha
 });
 
 test("text at 200% doubles in tables and the calendar", async ({ page, open }) => {
-  await openScene(page, open, "sheet-calendar");
-  const sizes = () =>
-    Promise.all(
-      [".figures td", ".calendar td"].map((cell) =>
-        page
-          .locator(cell)
-          .last()
-          .evaluate((one) => Number.parseFloat(getComputedStyle(one).fontSize)),
-      ),
-    );
-  const usual = await sizes();
-  await setTextSize(page, "200%");
-  for (const [at, size] of (await sizes()).entries()) expect(size / usual[at]).toBeGreaterThan(1.9);
+  for (const [scene, cell] of [
+    ["sheet-tables", ".figures td"],
+    ["sheet-calendar", ".calendar td"],
+  ]) {
+    await openScene(page, open, scene);
+    const usual = await textSize(page, cell);
+    await setTextSize(page, "200%");
+    expect((await textSize(page, cell)) / usual).toBeGreaterThan(1.9);
+  }
 });
 
 test("the browser's automatic dark mode leaves the light theme alone", async ({ page, open }) => {

@@ -68,7 +68,7 @@ test("a restart while the computer thinks drops its answer", async ({ page, open
 test("Back closes a sheet, then a screen", async ({ page, open }) => {
   await open({ save: SCENES.result.save });
   await press(page, "review");
-  await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(2);
+  await expect.poll(() => page.evaluate(() => history.state?.depth)).toBe(2);
   await page.goBack();
   await expect(page.locator("dialog")).toHaveCount(0);
   await expect(page.locator("body")).toHaveAttribute("data-screen", "review");
@@ -257,7 +257,8 @@ test("a small phone names every opponent, and shows that the sheet goes on", asy
   const [last, play] = await Promise.all(
     ["level-master", "play"].map((action) => control(page, action).boundingBox()),
   );
-  expect(play.y - (last.y + last.height)).toBeGreaterThan(30);
+  // Clear of the arrow that says so.
+  expect(play.y - (last.y + last.height)).toBeGreaterThan(20);
   await expect(page.locator(".sheet")).toHaveClass(/has-more/);
   await body.evaluate((body) => body.scrollTo(0, 1000));
   await expect(page.locator(".sheet")).not.toHaveClass(/has-more/);

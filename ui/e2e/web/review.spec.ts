@@ -119,7 +119,7 @@ test("two people get a summary and lessons each, the loser first", async ({ page
   await says(page, "Find a better move", "Bo sowed the flagged pit. This turned the game.");
   await shows(page, "0,0,0,8:7/1,0,2,1:5/t");
   await pit(page, "top", 4).tap();
-  await says(page, "Yes! That is a best move", /^This /);
+  await says(page, "Yes! That is a best move", /^It is 6 stones better/);
   await press(page, "next", "show-me");
   await says(page, "This is a best move", /./);
   await press(page, "next", "show-me");

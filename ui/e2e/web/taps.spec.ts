@@ -166,7 +166,7 @@ test("quick taps on one pit after another all count, as do those on a stepper", 
   const more = await centreOf(control(page, "stones-more"));
   await touch.tap(more);
   await touch.again(more, 80);
-  await expect(page.locator("output").last()).toHaveText("6");
+  await expect(page.locator("[data-action=stones-less] + output")).toHaveText("6");
 });
 
 test("a tap meant to hurry the last sweep does not act on the result", async ({ page, open }) => {
