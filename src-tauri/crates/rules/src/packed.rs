@@ -214,8 +214,17 @@ impl Sower {
         debug_assert!(index < self.pits && board.stones(index) > 0);
         match self.rules {
             Rules::Kalah(house) => kalah::sow_packed(self, board, index, house),
-            Rules::Mangala => mangala::sow_packed(self, board, index),
-            Rules::Oware => oware::sow_packed(self, board, index),
+            Rules::Mangala | Rules::Oware => self.sow_out_of_line(board, index),
+        }
+    }
+
+    /// Inlined into the searches, the other games would slow Kalah's.
+    #[inline(never)]
+    fn sow_out_of_line(&self, board: Packed, index: usize) -> Sown {
+        if self.rules == Rules::Mangala {
+            mangala::sow_packed(self, board, index)
+        } else {
+            oware::sow_packed(self, board, index)
         }
     }
 
