@@ -55,10 +55,13 @@ export class Speaker {
       kind === "tone"
         ? new OscillatorNode(context, { frequency })
         : new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
-    const band = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: NOISE_BAND_Q });
-    (kind === "tone" ? source : source.connect(band))
-      .connect(envelope)
-      .connect(context.destination);
+    const shaped =
+      kind === "tone"
+        ? source
+        : source.connect(
+            new BiquadFilterNode(context, { type: "bandpass", frequency, Q: NOISE_BAND_Q }),
+          );
+    shaped.connect(envelope).connect(context.destination);
     source.onended = () => envelope.disconnect();
     source.start(start);
     source.stop(start + length);
