@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 fn fair(rules: Rules, pits: u8, stones: u8) -> Value {
     let mut setup = custom(rules, pits, stones, Some("easy"));
     setup["custom"]["fairStart"] = true.into();
+    setup["custom"]["headStart"] = json!([0, 0]);
     setup
 }
 
