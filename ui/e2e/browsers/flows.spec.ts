@@ -81,7 +81,8 @@ test("everything is exported as a download, and imported again", async ({ tab, e
   await tab.choose("menu", "settings");
   await tab.pickFile(file());
   expect(await tab.changing(() => tab.choose("confirm"))).toEqual(board);
-  expect(await storedSave(tab.driver)).toEqual(save);
+  // It also holds what the import replaced.
+  expect(await storedSave(tab.driver)).toMatchObject(save);
 });
 
 test("after one visit it opens, hints and plays with the host gone", async ({ tab }) => {
