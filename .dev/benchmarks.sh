@@ -14,9 +14,13 @@ bench_engine() {
     done
     below=$level
   done
+  for rules in mangala oware; do cli match master hard --games 200 --time 100 --rules "$rules"; done
   cli certify
+  cli certify --rules mangala
   # With CMANCALA set to the absolute path of its binary, this races it too.
   cargo bench --locked --package mancala-cli --bench peer -- ${CMANCALA:+"$CMANCALA"}
+  # With OWARE_PROGRAM set to the command of a UCI program, this plays it.
+  cargo bench --locked --package mancala-cli --bench uci -- ${OWARE_PROGRAM:+"$OWARE_PROGRAM"}
 }
 
 bench_session() { cargo bench --locked --package mancala-tests --bench session; }

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use mancala_engine::{APP_MEMORY, Answer, DATA, Engine, Progress, SLICE_NODES};
+use mancala_engine::{APP_MEMORY, Answer, Engine, Progress, SLICE_NODES};
 use mancala_session::{Failure, SearchRequest};
 
 use crate::locked;
@@ -63,7 +63,6 @@ impl Searcher {
 
 /// Made on first use, so that opening the app waits for none of it.
 fn app_engine() -> Result<Engine, Failure> {
-    let mut engine = Engine::new(APP_MEMORY);
-    engine.load_data(DATA).map_err(|error| Failure::Unexpected { detail: error.to_string() })?;
-    Ok(engine)
+    Engine::with_shipped_data(APP_MEMORY)
+        .map_err(|error| Failure::Unexpected { detail: error.to_string() })
 }

@@ -4,7 +4,7 @@
 use std::error::Error;
 
 use chrono::NaiveDate;
-use mancala_engine::{APP_MEMORY, Answer, DATA, Engine, Level, Progress, SLICE_NODES, Task};
+use mancala_engine::{APP_MEMORY, Answer, Engine, Level, Progress, SLICE_NODES, Task};
 use mancala_rules::{Pit, Position, Rules, Side};
 use mancala_session::daily_position;
 
@@ -104,7 +104,5 @@ fn search(engine: &mut Engine, task: Option<Task>, slices: u32) -> Outcome<Answe
 }
 
 fn engine(memory_bytes: usize) -> Outcome<Engine> {
-    let mut engine = Engine::new(memory_bytes);
-    engine.load_data(DATA)?;
-    Ok(engine)
+    Ok(Engine::with_shipped_data(memory_bytes)?)
 }

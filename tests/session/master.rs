@@ -24,6 +24,12 @@ fn a_guess_is_announced_only_where_master_is_said_to_make_no_mistake() {
     app.patience = 0;
     assert_eq!(app.press("ai_reply")["view"]["notices"], json!([]));
 
+    app.new_game(json!({ "mode": "mangala", "level": "master", "first": "top" }));
+    assert_eq!(guess(&mut app), (true, json!(["masterGuessed"])));
+
+    app.new_game(json!({ "mode": "oware", "level": "master", "first": "top" }));
+    assert_eq!(guess(&mut app), (false, json!([])));
+
     app.new_game(classic("hard", "top"));
     assert_eq!(guess(&mut app), (false, json!([])));
 

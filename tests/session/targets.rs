@@ -1,6 +1,6 @@
 //! Daily's targets and stars. `./dev bench daily` checks ten years of them.
 
-use mancala_engine::{APP_MEMORY, DATA, Engine, SLICE_NODES};
+use mancala_engine::{APP_MEMORY, Engine, SLICE_NODES};
 use mancala_rules::format_moves;
 use mancala_tests::{App, targets};
 use serde_json::{Value, json};
@@ -22,8 +22,7 @@ fn find(app: &mut App, date: &str) -> Value {
 
 #[test]
 fn the_targets_are_frozen_whatever_the_slices_the_data_and_earlier_searches() {
-    let mut used = Engine::new(APP_MEMORY);
-    used.load_data(DATA).unwrap();
+    let mut used = Engine::with_shipped_data(APP_MEMORY).unwrap();
     for [date, target, moves] in rows(GOLDEN) {
         let date = date.parse().unwrap();
         let (found, line) = targets::find(&mut Engine::new(0), date, 97);

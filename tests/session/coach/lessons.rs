@@ -229,7 +229,8 @@ fn what_a_lesson_says_happens_in_mangala_and_oware() {
     let captures = ["allowsCapture", "missesCapture", "allowsLaterCapture", "missesLaterCapture"];
     for (rules, own) in [("mangala", &["allowsEmptying", "missesEmptying"][..]), ("oware", &[])] {
         let mut flaws = BTreeMap::<String, usize>::new();
-        for (pits, stones) in [(6, 4), (6, 4), (4, 3), (4, 3), (4, 3), (3, 3), (3, 3), (3, 2)] {
+        let small = [(4, 3), (3, 3), (3, 2)].repeat(8);
+        for (pits, stones) in [(6, 4), (6, 4)].into_iter().chain(small) {
             let game = random_line(Position::start(pits, stones).unwrap(), rules, &mut random);
             let wrong =
                 attempts(&mut app, &game, rules).into_iter().filter(|it| it.2["grade"] != "best");

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use chrono::{NaiveDate, NaiveDateTime};
-use mancala_engine::{APP_MEMORY, Answer, DATA, Engine, Progress, SLICE_NODES};
+use mancala_engine::{APP_MEMORY, Answer, Engine, Progress, SLICE_NODES};
 use mancala_rules::{Position, Rules, Side};
 use mancala_session::{
     Command, Failure, Now, Outcome, SaveProblem, SearchRequest, Session, SetAside, Step,
@@ -16,11 +16,7 @@ pub const DAY_MS: i64 = 86_400_000;
 pub const START_MS: i64 = 1_800_014_400_000;
 
 thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::new({
-        let mut engine = Engine::new(APP_MEMORY);
-        engine.load_data(DATA).unwrap();
-        engine
-    });
+    static ENGINE: RefCell<Engine> = RefCell::new(Engine::with_shipped_data(APP_MEMORY).unwrap());
 }
 
 pub struct App {

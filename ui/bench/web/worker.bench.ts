@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, gameWith, saveWith, test } from "../../e2e/support/fixtures.ts";
 import { launchProfile } from "../../e2e/support/profile.ts";
-import { knownValues } from "../../e2e/support/vectors.ts";
+import { knownValues, mangalaValues } from "../../e2e/support/vectors.ts";
 import { startBareWorker } from "../../e2e/support/worker.ts";
 import { report, summary } from "./figures.ts";
 
@@ -20,6 +20,11 @@ async function start(page, site) {
     return call("get_view");
   });
 }
+
+const figures = (runs) => ({
+  ...summary(runs.map(({ ms }) => ms)),
+  "exact within 1 s": runs.filter(({ ms, exact }) => exact && ms <= 1000).length,
+});
 
 test.beforeEach(({ page, site }) => start(page, site));
 
@@ -90,11 +95,24 @@ test("hints and analysis of the reference positions", async ({ page, site }) => 
     if (exact) expect(found, position).toEqual(margins.filter((margin) => margin !== null));
     rows["every pit, to 32 stones"].push({ ms, exact });
   }
-  const figures = (runs) => ({
-    ...summary(runs.map(({ ms }) => ms)),
-    "exact within 1 s": runs.filter(({ ms, exact }) => exact && ms <= 1000).length,
-  });
   report("Milliseconds", Object.fromEntries(Object.entries(rows).map(([k, v]) => [k, figures(v)])));
+});
+
+test("every pit of Mangala's reference positions", async ({ page, site }) => {
+  const runs = [];
+  for (const { position, margins } of mangalaValues.filter(({ stones }) => stones <= 26)) {
+    // A new worker, with nothing in its tables.
+    await start(page, site);
+    const { ms, reply } = await page.evaluate(
+      (line) => timed("analyse", { line, deep: true }),
+      gameWith({ position, rules: "mangala" }).line,
+    );
+    const exact = reply.pits.every(({ verdict }) => verdict.exact);
+    const found = reply.pits.map(({ verdict }) => verdict.margin);
+    if (exact) expect(found, position).toEqual(margins.filter((margin) => margin !== null));
+    runs.push({ ms, exact });
+  }
+  report("Milliseconds", { "Mangala, every pit, to 26 stones": figures(runs) });
 });
 
 test("the best turn from Avalanche's start", async ({ page, site }) => {
@@ -154,11 +172,12 @@ test("Master's sowings and the review of whole Classic games", async ({ page }) 
   console.log(`Positions of up to 32 stones that a review left unproven: ${unproven.length}`);
 });
 
-test("Master's sowings at the book's edge", async ({ page }) => {
-  const example = ["run", "--quiet", "--package=mancala-engine", "--example=book-edge", "10000"];
-  const positions = execFileSync("cargo", example, { encoding: "utf8" }).trim().split("\n");
+for (const rules of ["skip,standard,single", "mangala"]) {
+test(`Master's sowings at the book's edge: ${rules}`, async ({ page }) => {
+  const example = ["run", "--quiet", "--package=mancala-engine", "--example=book-edge"];
+  const positions = execFileSync("cargo", [...example, "10000", rules], { encoding: "utf8" }).trim().split("\n");
   const saves = positions.map((position) => {
-    const games = { practice: gameWith({ position, level: "master" }) };
+    const games = { practice: gameWith({ position, rules, level: "master" }) };
     return JSON.stringify(saveWith({ mode: "practice", games }));
   });
   const times = await page.evaluate(async (saves) => {
@@ -173,6 +192,7 @@ test("Master's sowings at the book's edge", async ({ page }) => {
   report("Milliseconds", { "Master at the edge": { ...summary(times), "under 1 s": within } });
   console.log(`The slowest: ${positions[times.indexOf(Math.max(...times))]}`);
 });
+}
 
 test("a move with its save, on the first day and after ten years", async ({ site }, info) => {
   // A private window would keep the save in memory.

@@ -68,6 +68,9 @@ pub enum Command {
         /// Use search alone, not the opening book
         #[arg(long)]
         no_book: bool,
+        /// Use no book, network or endgame table: a slow second opinion
+        #[arg(long)]
+        plain: bool,
         #[command(flatten)]
         resources: Resources,
         /// A position, and any moves after it [default: lines of standard input]
@@ -130,6 +133,12 @@ pub struct Resources {
     pub threads: Option<u16>,
 }
 
+impl Resources {
+    pub fn memory_bytes(&self) -> usize {
+        usize::from(self.memory).saturating_mul(1_000_000)
+    }
+}
+
 #[derive(Args)]
 pub struct Certify {
     /// How many entries to solve again
@@ -168,6 +177,9 @@ pub struct Match {
     /// How many random sowings open each game
     #[arg(long, default_value_t = 2, value_name = "N")]
     pub opening: u8,
+    /// How long Master thinks, in place of its usual count of nodes
+    #[arg(long, value_name = "MS")]
+    pub time: Option<u64>,
     /// Give A the first move of every game, instead of every other
     #[arg(long)]
     pub a_first: bool,

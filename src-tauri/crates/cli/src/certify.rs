@@ -4,8 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use mancala_engine::certificate::Certificate;
-use mancala_engine::{BOOK_EDGE, DATA};
+use mancala_engine::certificate::{BookFault, Certificate};
+use mancala_engine::{book_edge, shipped_data};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
@@ -15,21 +15,21 @@ use crate::searcher::Searcher;
 use crate::status::Status;
 
 pub fn run(args: &Certify, out: &mut impl Write) -> io::Result<ExitCode> {
-    if args.game.rules != Default::default() {
-        return Err(io::Error::other("the book is for Classic, under the default rules"));
+    if book_edge(6, args.game.rules).is_none() {
+        return Err(io::Error::other(BookFault::Missing));
     }
     let data = match &args.data {
         Some(file) => fs::read(file)
             .map_err(|cause| io::Error::other(format!("{}: {cause}", file.display())))?,
-        None => DATA.to_vec(),
+        None => shipped_data(args.game.rules).to_vec(),
     };
-    let Certificate { positions: [first, second], comparisons, margin, mut claims, .. } =
+    let Certificate { edge, positions: [first, second], comparisons, margin, mut claims } =
         Certificate::new(&data).map_err(io::Error::other)?;
     let entries = claims.len();
     writeln!(out, "entries {entries}, first player's margin {margin:+}")?;
     writeln!(
         out,
-        "closed above {BOOK_EDGE} stones: {first} positions moving first, {second} moving second"
+        "closed above {edge} stones: {first} positions moving first, {second} moving second"
     )?;
     writeln!(out, "consistent: {comparisons} sowings compared")?;
 

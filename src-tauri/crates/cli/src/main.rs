@@ -17,7 +17,6 @@ mod status;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::slice;
-use std::time::Duration;
 
 use chrono::{NaiveDate, Utc};
 use clap::Parser;
@@ -51,16 +50,15 @@ fn run(command: Command, out: &mut impl Write) -> io::Result<ExitCode> {
             Ok(perft::count(&question::position(line, game.rules)?, game.rules, depth))
         }),
         Command::Best { level, seed, time, input, game } => {
-            let mut searcher =
-                Searcher::new(APP_MEMORY)?.thinking_for(time.map(Duration::from_millis));
+            let mut searcher = Searcher::new(APP_MEMORY)?.thinking_for(time);
             answer_each(&input, out, |line| {
                 searcher
                     .choose(&question::game(line, game.rules)?, level, seed)
                     .ok_or(Error::GameOver)
             })
         }
-        Command::Solve { each, no_book, resources, input, game } => {
-            let mut searcher = Searcher::with(&resources)?;
+        Command::Solve { each, no_book, plain, resources, input, game } => {
+            let mut searcher = if plain { Searcher::plain } else { Searcher::with }(&resources)?;
             answer_each(&input, out, |line| {
                 solve(&mut searcher, &question::game(line, game.rules)?, each, no_book)
             })

@@ -23,7 +23,7 @@ pub struct Results {
 /// Plays the match. Each opening is played twice, once from either seat, so its luck cancels.
 pub fn play_match(args: &Match, start: Position) -> Result<Results, Error> {
     let first = start.turn().ok_or(Error::GameOver)?;
-    let mut searcher = Searcher::new(APP_MEMORY)?;
+    let mut searcher = Searcher::new(APP_MEMORY)?.thinking_for(args.time);
     let mut rng = Pcg64::seed_from_u64(args.seed);
     let mut results = Results { a: args.a, b: args.b, margins: Vec::new() };
     let mut status = Status::new();

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use mancala_engine::{Answer, DATA, Engine, Level, Progress, SLICE_NODES, Task, Threads};
+use mancala_engine::{Answer, Engine, Level, Progress, SLICE_NODES, Task, Threads};
 use mancala_rules::{Line, Pit, Rules};
 
 use crate::args::Resources;
@@ -46,8 +46,7 @@ pub struct Searcher {
 
 impl Searcher {
     pub fn new(memory_bytes: usize) -> io::Result<Self> {
-        let mut engine = Engine::new(memory_bytes);
-        engine.load_data(DATA).map_err(io::Error::other)?;
+        let engine = Engine::with_shipped_data(memory_bytes).map_err(io::Error::other)?;
         Ok(Self { engine, threads: Scoped(1), shows_progress: true, masters_time: None })
     }
 
@@ -55,7 +54,12 @@ impl Searcher {
         let cores = thread::available_parallelism().map_or(1, |cores| cores.get().min(256) as u16);
         // More would add no speed, and each reserves memory that the tables need.
         let threads = Scoped(resources.threads.unwrap_or(cores).min(cores));
-        Ok(Self { threads, ..Self::new(usize::from(resources.memory).saturating_mul(1_000_000))? })
+        Ok(Self { threads, ..Self::new(resources.memory_bytes())? })
+    }
+
+    /// With an engine that has no book, network or endgame table.
+    pub fn plain(resources: &Resources) -> io::Result<Self> {
+        Ok(Self { engine: Engine::plain(resources.memory_bytes()), ..Self::with(resources)? })
     }
 
     /// For a caller that shows progress itself.
@@ -69,8 +73,8 @@ impl Searcher {
     }
 
     /// Master then thinks by the clock, and is no longer reproducible.
-    pub fn thinking_for(self, time: Option<Duration>) -> Self {
-        Self { masters_time: time, ..self }
+    pub fn thinking_for(self, milliseconds: Option<u64>) -> Self {
+        Self { masters_time: milliseconds.map(Duration::from_millis), ..self }
     }
 
     /// The computer's sowing at the end of `line`, or `None` if the game is over.

@@ -67,6 +67,8 @@ fn solve_prints_margins_for_the_side_to_move_with_the_stores() {
     assert_eq!(answer(&format!("solve {CLASSIC}")), "8");
     assert_eq!(answer(&format!("solve --no-book {QUICK}")), "6");
     assert_eq!(answer(&format!("solve --each {QUICK}")), "-4,6,2,-2");
+    assert_eq!(answer(&format!("solve --each --plain {QUICK}")), "-4,6,2,-2");
+    assert_eq!(answer(&format!("solve --rules mangala {CLASSIC}")), "0");
     assert_eq!(answer("solve --each 1,0,0,0,1,1:19/1,5,0,3,1,2:14/t"), "-2,2,x,4,4,-4");
     assert_eq!(answer(&format!("solve --memory 16 --rules refill,empty,single {QUICK}")), "8");
 }
@@ -85,6 +87,8 @@ fn certify_passes_the_shipped_book() {
     let report = answer("certify --sample 2 --threads 1");
     assert!(report.contains("first player's margin +8\nclosed above 34 stones: "), "{report}");
     assert!(report.contains("solved again without the book: 2 of "), "{report}");
+    let report = answer("certify --rules mangala --sample 2 --threads 1");
+    assert!(report.contains("first player's margin +0\nclosed above 32 stones: "), "{report}");
 }
 
 #[test]
@@ -97,7 +101,7 @@ fn certify_fails_on_a_book_that_is_damaged_wrong_or_open() {
         assert_eq!((output.stdout.len(), output.status.code()), (0, Some(1)));
         String::from_utf8(output.stderr).unwrap()
     };
-    let (header, body) = mancala_engine::DATA.split_at(12);
+    let (header, body) = mancala_engine::shipped_data(Default::default()).split_at(12);
     let sealed = |body: &[u8]| {
         let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body);
         [&header[..8], &sum.to_le_bytes(), body].concat()
@@ -109,8 +113,8 @@ fn certify_fails_on_a_book_that_is_damaged_wrong_or_open() {
     *wrong.last_mut().unwrap() |= 0b1111_1100;
     assert!(complaint(&sealed(&wrong)).contains("does not agree"));
 
-    // No networks, and a start that leads nowhere.
-    assert!(complaint(&sealed(&[0, 0, 0, 0])).contains(&format!("no pit for {CLASSIC}")));
+    // Kalah's, with no networks, and a start that leads nowhere.
+    assert!(complaint(&sealed(&[0; 5])).contains(&format!("no pit for {CLASSIC}")));
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::error::Error;
 use std::iter::successors;
 use std::time::{Duration, Instant};
 
-use mancala_engine::{APP_MEMORY, Answer, DATA, Engine, Level, Progress, SLICE_NODES, Task};
+use mancala_engine::{
+    APP_MEMORY, Answer, Engine, Level, Progress, SLICE_NODES, Task, shipped_data,
+};
 use mancala_rules::{Position, Rules, Side};
 use peak_alloc::PeakAlloc;
 
@@ -33,8 +35,10 @@ struct Host {
 
 impl Host {
     fn restart(&mut self) -> Outcome<()> {
-        self.engine = Engine::new(APP_MEMORY);
-        Ok(self.engine.load_data(DATA)?)
+        // The old tables go first, so that the peak is one engine's.
+        self.engine = Engine::new(0);
+        self.engine = Engine::with_shipped_data(APP_MEMORY)?;
+        Ok(())
     }
 
     fn think(&mut self, task: Option<Task>, limit: Duration) -> Outcome<(Answer, Duration)> {
@@ -77,7 +81,9 @@ fn main() -> Outcome<()> {
     solve_avalanche(&mut host)?;
     println!("a step: {}", spread(&mut host.calls));
     println!("memory: {:.1} MB at most", ALLOCATOR.peak_usage() as f64 / 1e6);
-    println!("data: {:.2} MB", DATA.len() as f64 / 1e6);
+    for rules in [Rules::CLASSIC, Rules::Mangala, Rules::Oware] {
+        println!("data for {rules}: {} KB", shipped_data(rules).len() / 1000);
+    }
     Ok(())
 }
 
@@ -137,7 +143,7 @@ fn review_games(host: &mut Host) -> Outcome<()> {
 /// The largest board has the longest steps, and fills the tables of every rule set.
 fn hint_under_house_rules(host: &mut Host) -> Outcome<()> {
     let mut times = Vec::new();
-    for rules in Rules::all_kalah() {
+    for rules in Rules::all() {
         times.push(host.think(Task::advise(Position::start(7, 8)?, rules), HINT)?.1);
     }
     println!("a hint on the largest board, under each rule set: {}", spread(&mut times));

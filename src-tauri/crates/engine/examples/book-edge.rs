@@ -1,10 +1,12 @@
-//! Prints positions at the book's edge: where Master first has to search, in games of Classic
-//! against random sowings. Master is the top side, and moves first in every other game.
+//! Prints positions at the book's edge: where Master first has to search, in games against
+//! random sowings. Master is the top side, and moves first in every other game.
+//!
+//! Its arguments are how many, and the rules.
 
 use std::collections::HashSet;
 use std::error::Error;
 
-use mancala_engine::{APP_MEMORY, BOOK_EDGE, DATA, Engine, Level, SLICE_NODES, Task};
+use mancala_engine::{APP_MEMORY, Engine, Level, SLICE_NODES, Task, book_edge};
 use mancala_rules::{Position, Rules, Side};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -12,8 +14,9 @@ use rand_pcg::Pcg64;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let count: usize = std::env::args().nth(1).ok_or("how many?")?.parse()?;
-    let (mut engine, rules) = (Engine::new(APP_MEMORY), Rules::default());
-    engine.load_data(DATA)?;
+    let rules: Rules = std::env::args().nth(2).ok_or("which rules?")?.parse()?;
+    let edge = book_edge(6, rules).ok_or("those rules have no book")?;
+    let mut engine = Engine::with_shipped_data(APP_MEMORY)?;
     let (mut rng, mut seen) = (Pcg64::seed_from_u64(0), HashSet::new());
     let mut game = 0;
     while seen.len() < count {
@@ -23,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         while let Some(task) = Task::choose(position, rules, Level::Master, game) {
             let pit = if position.turn() == Some(Side::Bottom) {
                 position.legal_pits(rules).choose(&mut rng)
-            } else if position.stones_in_play() > BOOK_EDGE {
+            } else if position.stones_in_play() > edge {
                 engine.begin(task.proof_only());
                 while engine.owes_proof() {
                     engine.step(SLICE_NODES);

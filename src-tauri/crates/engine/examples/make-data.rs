@@ -1,21 +1,22 @@
-//! Makes `data/engine.bin`: trains its networks and grows and closes its opening book.
+//! Makes one game's file in `data/`: trains its networks and grows and closes its opening book.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum};
 use mancala_engine::datagen::{BookBuilder, DataBuilder};
-use mancala_rules::{LapRule, Position, Rules};
+use mancala_rules::{Position, Rules};
 
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
 #[derive(Parser)]
 struct Args {
-    /// The file to go on from, and to write
-    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/data/engine.bin"))]
-    file: PathBuf,
+    game: Game,
+    /// The file to go on from, and to write [default: the shipped one]
+    #[arg(long, global = true)]
+    file: Option<PathBuf>,
     /// The most memory to use
     #[arg(long, global = true, default_value_t = 5000, value_name = "MB")]
     memory: usize,
@@ -23,14 +24,17 @@ struct Args {
     work: Work,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Game {
+    Kalah,
+    Mangala,
+    Oware,
+}
+
 #[derive(Subcommand)]
 enum Work {
     /// Train the networks afresh, keeping the book
-    Networks {
-        /// Only those for these rules
-        #[arg(long)]
-        rules: Option<Rules>,
-    },
+    Networks,
     /// Add the likeliest boards to the book; it can be stopped at any time, and goes on where it was
     Book {
         /// How long to work
@@ -42,17 +46,17 @@ enum Work {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Args { file, memory, work } = Args::parse();
+    let Args { game, file, memory, work } = Args::parse();
+    let (name, rules) = match game {
+        Game::Kalah => ("kalah", Rules::CLASSIC),
+        Game::Mangala => ("mangala", Rules::Mangala),
+        Game::Oware => ("oware", Rules::Oware),
+    };
+    let file = file.unwrap_or(format!("{}/data/{name}.bin", env!("CARGO_MANIFEST_DIR")).into());
     let mut data =
-        if file.exists() { DataBuilder::open(&fs::read(&file)?)? } else { DataBuilder::default() };
+        if file.exists() { DataBuilder::open(&fs::read(&file)?)? } else { DataBuilder::new(rules) };
     match work {
-        Work::Networks { rules: Some(rules) } => data.train_networks(rules),
-        Work::Networks { rules: None } => {
-            // The lap rules share their networks.
-            let is_twin =
-                |it: &Rules| matches!(it, Rules::Kalah(house) if house.lap == LapRule::Refill);
-            Rules::all().filter(|it| !is_twin(it)).for_each(|rules| data.train_networks(rules));
-        }
+        Work::Networks => data.train_networks(),
         Work::Close => {
             let mut saved = Instant::now();
             data.close_book(memory * 1_000_000, &mut |data| {

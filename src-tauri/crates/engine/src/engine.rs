@@ -41,6 +41,7 @@ enum Job {
 pub struct Engine {
     memory_bytes: usize,
     data: Data,
+    has_endgame_table: bool,
     alpha_beta: AlphaBeta,
     /// For the board size and rules of the last proof.
     solver: Option<Solver>,
@@ -55,13 +56,33 @@ impl Engine {
     /// allocates as it needs.
     pub fn new(memory_bytes: usize) -> Self {
         let (data, alpha_beta) = Default::default();
-        Self { memory_bytes, data, alpha_beta, solver: None, job: None, resumable: None, nodes: 0 }
+        Self {
+            memory_bytes,
+            data,
+            has_endgame_table: true,
+            alpha_beta,
+            solver: None,
+            job: None,
+            resumable: None,
+            nodes: 0,
+        }
     }
 
-    /// Takes in the shipped [`DATA`](crate::DATA), without which the engine is only weaker.
-    /// After an error the engine is as it was.
+    /// Like [`new`](Self::new), with every game's [data](crate::shipped_data) loaded.
+    pub fn with_shipped_data(memory_bytes: usize) -> Result<Self, DataError> {
+        Ok(Self { data: Data::shipped()?, ..Self::new(memory_bytes) })
+    }
+
+    /// Like [`new`](Self::new), with no endgame table either. It is far slower, and serves to
+    /// confirm a margin by a search that shares none of that knowledge.
+    pub fn plain(memory_bytes: usize) -> Self {
+        Self { has_endgame_table: false, ..Self::new(memory_bytes) }
+    }
+
+    /// Takes in one game's [data](crate::shipped_data), without which the engine is only weaker
+    /// at it. After an error the engine is as it was.
     pub fn load_data(&mut self, bytes: &[u8]) -> Result<(), DataError> {
-        self.data = Data::decode(bytes)?;
+        self.data.load(bytes)?;
         self.resumable = None;
         Ok(())
     }
@@ -98,8 +119,10 @@ impl Engine {
         let (pits, rules) = (task.pits, task.rules);
         // Tables for another game are freed before the new ones are made.
         self.solver.take_if(|it| (it.sower().pits(), it.sower().rules()) != (pits.into(), rules));
-        let solver =
-            self.solver.get_or_insert_with(|| Solver::new(Sower::new(pits, rules), budget));
+        let for_endgame = if self.has_endgame_table { budget / 8 * 5 } else { 0 };
+        let solver = self
+            .solver
+            .get_or_insert_with(|| Solver::new(Sower::new(pits, rules), budget, for_endgame));
         solver.begin_task(self.data.network(pits, rules));
         self.job = Some(match task.goal {
             Goal::RelayTurn => Job::Turn(TurnSearch::new(task, solver, &mut self.alpha_beta)),
@@ -127,7 +150,7 @@ impl Engine {
             (Some(Job::Oware(search)), _) => search.run(&mut fuel),
             (Some(Job::Target(search)), _) => search.run(alpha_beta, &mut fuel),
             (Some(Job::Proof(search)), Some(solver)) => {
-                search.run(solver, alpha_beta, &self.data.book, threads, &mut fuel)
+                search.run(solver, alpha_beta, &self.data, threads, &mut fuel)
             }
             (Some(Job::Turn(search)), Some(solver)) => search.run(solver, alpha_beta, &mut fuel),
             _ => Progress::Done,
@@ -136,11 +159,11 @@ impl Engine {
         progress
     }
 
-    /// Whether a host must step on although its time is up. Master never guesses on Classic's
-    /// board where its book has the answer, nor at [`BOOK_EDGE`](crate::BOOK_EDGE) stones or fewer.
+    /// Whether a host must step on although its time is up. In a game with a book, Master never
+    /// guesses where that has the answer, nor from [its edge](crate::book_edge) down.
     pub fn owes_proof(&self) -> bool {
         match (&self.job, &self.solver) {
-            (Some(Job::Proof(search)), Some(solver)) => search.owes_proof(solver, &self.data.book),
+            (Some(Job::Proof(search)), Some(solver)) => search.owes_proof(solver, &self.data),
             _ => false,
         }
     }
@@ -159,7 +182,7 @@ impl Engine {
             Job::Target(search) => search.answer(),
             Job::Oware(search) => search.answer(),
             Job::Proof(search) => {
-                search.answer(self.solver.as_ref()?, &self.alpha_beta, &self.data.book)
+                search.answer(self.solver.as_ref()?, &self.alpha_beta, &self.data)
             }
         })
     }

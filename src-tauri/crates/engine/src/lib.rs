@@ -30,10 +30,10 @@ mod task;
 mod threads;
 
 pub use answer::{Answer, Margin};
-pub use data::book::{BOOK_EDGE, certificate};
+pub use data::book::{book_edge, certificate};
 #[cfg(feature = "datagen")]
 pub use data::datagen;
-pub use data::{DATA, DataError};
+pub use data::{DataError, shipped_data};
 pub use engine::{APP_MEMORY, Engine, Progress, SLICE_NODES};
 pub use level::Level;
 pub use task::Task;

@@ -87,16 +87,20 @@ impl Task {
         Self { proof_only: true, ..self }
     }
 
+    /// Its rules, which tell a host whose [data](crate::shipped_data) it needs.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// The search for the book's entry for `board`.
-    pub(crate) fn all_best_pits(board: Packed) -> Self {
-        let (rules, goal) = (Rules::default(), Goal::AllBestPits);
+    pub(crate) fn all_best_pits(board: Packed, rules: Rules) -> Self {
         Self {
             board,
             pits: book::PITS,
             lead: 0,
             rules,
             earlier: Vec::new(),
-            goal,
+            goal: Goal::AllBestPits,
             uses_book: true,
             proof_only: true,
         }

@@ -21,7 +21,7 @@ impl WebEngine {
         Self(Engine::new(APP_MEMORY))
     }
 
-    /// Takes in the engine's data file. Returns whether it was that file.
+    /// Takes in one game's data file. Returns whether it was such a file.
     #[wasm_bindgen(js_name = loadData)]
     pub fn load_data(&mut self, bytes: &[u8]) -> bool {
         self.0.load_data(bytes).is_ok()

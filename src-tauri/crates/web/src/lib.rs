@@ -64,6 +64,13 @@ impl Work {
         serde_json::to_string(&question.task()).ok()
     }
 
+    /// That search's rules, in the notation.
+    #[wasm_bindgen(getter)]
+    pub fn rules(&self) -> Option<String> {
+        let Step::Think(request) = &self.step else { return None };
+        Some(request.task().rules().to_string())
+    }
+
     /// Whether that search should wait longer for the engine's data.
     #[wasm_bindgen(getter = needsBook)]
     pub fn needs_book(&self) -> bool {

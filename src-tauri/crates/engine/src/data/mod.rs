@@ -1,10 +1,11 @@
-//! The file of data that ships with the engine.
+//! The files of data that ship with the engine, one for each game.
 //!
 //! ```text
-//! "MANCALA" 3 | CRC-32 of the rest | count of networks | networks | the book's tree
+//! "MANCALA" 4 | CRC-32 of the rest | the game | count of networks | networks | the book's tree
 //! ```
 //!
-//! A network is its [`NetworkKey`] in three bytes, then its vectors. Numbers are little-endian.
+//! A network is its [`NetworkKey`], its counts and its blocks, a byte each, and then its vectors.
+//! Numbers are little-endian.
 
 pub(crate) mod book;
 #[cfg(feature = "datagen")]
@@ -14,14 +15,30 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use mancala_rules::Rules;
 use thiserror::Error;
 
-use self::book::Book;
-use crate::eval::network::{Network, Vector, WIDTH};
+use self::book::{Book, Opening, book_edge};
+use crate::eval::network::{Network, Shape, Vector, WIDTH};
 
-/// The shipped data, for [`Engine::load_data`](crate::Engine::load_data). A web build fetches
-/// `data/engine.bin` instead, to keep it out of the first download.
-pub static DATA: &[u8] = include_bytes!("../../data/engine.bin");
+const MAGIC: &[u8] = b"MANCALA\x04";
 
-const MAGIC: &[u8] = b"MANCALA\x03";
+/// The usual rules of each game that has a file. Its place here is its byte there.
+const GAMES: [Rules; 3] = [Rules::CLASSIC, Rules::Mangala, Rules::Oware];
+
+const fn game_index(rules: Rules) -> usize {
+    match rules {
+        Rules::Kalah(_) => 0,
+        Rules::Mangala => 1,
+        Rules::Oware => 2,
+    }
+}
+
+/// The shipped file for `rules`. A web build fetches it from `data/` instead, when it is needed.
+pub fn shipped_data(rules: Rules) -> &'static [u8] {
+    match rules {
+        Rules::Kalah(_) => include_bytes!("../../data/kalah.bin"),
+        Rules::Mangala => include_bytes!("../../data/mangala.bin"),
+        Rules::Oware => include_bytes!("../../data/oware.bin"),
+    }
+}
 
 /// Why some bytes are not the engine's data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -34,15 +51,14 @@ pub enum DataError {
     Damaged,
 }
 
-/// What a network is for: the pits a side, then two bytes for the game.
+/// What a network is for, within its game: the pits a side, then Kalah's capture and sowing rules.
 pub(crate) type NetworkKey = [u8; 3];
 
 pub(crate) fn network_key(pits: u8, rules: Rules) -> NetworkKey {
     match rules {
         // Laps are too rare to need their own network.
         Rules::Kalah(house) => [pits, house.capture as u8, house.sowing as u8],
-        Rules::Mangala => [pits, u8::MAX, 0],
-        Rules::Oware => [pits, u8::MAX, 1],
+        Rules::Mangala | Rules::Oware => [pits, 0, 0],
     }
 }
 
@@ -50,6 +66,8 @@ pub(crate) type Networks = Vec<(NetworkKey, Network)>;
 
 /// A file whose checksum is right, with its book still to be read.
 pub(crate) struct Sections<'a> {
+    /// The usual ones of its game, which are its book's.
+    pub(crate) rules: Rules,
     pub(crate) networks: Networks,
     pub(crate) book: &'a [u8],
 }
@@ -58,51 +76,67 @@ impl<'a> Sections<'a> {
     pub(crate) fn of(bytes: &'a [u8]) -> Result<Self, DataError> {
         let sealed = bytes.strip_prefix(MAGIC).ok_or(DataError::Foreign)?;
         let intact = sealed.split_first_chunk().filter(|(sum, body)| **sum == checksum(body));
-        let (_, mut body) = intact.ok_or(DataError::Damaged)?;
-        let networks = decode_networks(&mut body).ok_or(DataError::Damaged)?;
-        Ok(Self { networks, book: body })
+        intact.and_then(|(_, body)| Self::decode(body)).ok_or(DataError::Damaged)
+    }
+
+    fn decode(mut body: &'a [u8]) -> Option<Self> {
+        let [game, count] = take(&mut body)?;
+        let networks = (0..count).map(|_| decode_network(&mut body)).collect::<Option<_>>()?;
+        Some(Self { rules: *GAMES.get(usize::from(game))?, networks, book: body })
     }
 
     #[cfg(feature = "datagen")]
     pub(crate) fn encode(&self) -> Vec<u8> {
-        let mut body = vec![self.networks.len() as u8];
-        for (key, network) in &self.networks {
+        let mut body = vec![game_index(self.rules) as u8, self.networks.len() as u8];
+        for (key, Network { shape, vectors }) in &self.networks {
             body.extend(key);
-            body.extend(network.vectors.iter().flat_map(|it| it.0).flat_map(i16::to_le_bytes));
+            body.extend([shape.counts as u8, shape.blocks as u8]);
+            body.extend(vectors.iter().flat_map(|it| it.0).flat_map(i16::to_le_bytes));
         }
         body.extend(self.book);
         [MAGIC, &checksum(&body), &body].concat()
     }
 }
 
-fn decode_networks(body: &mut &[u8]) -> Option<Networks> {
-    let mut networks = Vec::new();
-    for _ in 0..*body.split_off_first()? {
-        let key: NetworkKey = body.split_off(..3)?.try_into().ok()?;
-        let pits = key[0].into();
-        let bytes = body.split_off(..Network::len(pits) * 2 * WIDTH)?;
-        let vectors = bytes.as_chunks().0.as_chunks().0.iter();
-        let vectors = vectors.map(|parts| Vector(parts.map(i16::from_le_bytes))).collect();
-        networks.push((key, Network { vectors, pits }));
-    }
-    Some(networks)
+fn decode_network(body: &mut &[u8]) -> Option<(NetworkKey, Network)> {
+    let (key, [counts, blocks]): (NetworkKey, _) = (take(body)?, take(body)?.map(usize::from));
+    let shape = Shape { pits: key[0].into(), counts, blocks };
+    let bytes = body.split_off(..shape.blocks * shape.block_len() * 2 * WIDTH)?;
+    let vectors = bytes.as_chunks().0.as_chunks().0.iter();
+    let vectors = vectors.map(|parts| Vector(parts.map(i16::from_le_bytes))).collect();
+    Some((key, Network { shape, vectors }))
 }
 
-#[derive(Default)]
-pub(crate) struct Data {
-    networks: Networks,
-    pub(crate) book: Book,
+fn take<const LEN: usize>(body: &mut &[u8]) -> Option<[u8; LEN]> {
+    body.split_off(..LEN)?.try_into().ok()
 }
+
+/// What has been loaded, by game.
+#[derive(Default)]
+pub(crate) struct Data([(Networks, Option<Book>); GAMES.len()]);
 
 impl Data {
-    pub(crate) fn decode(bytes: &[u8]) -> Result<Self, DataError> {
-        let Sections { networks, book } = Sections::of(bytes)?;
-        Ok(Self { networks, book: Book::new(book) })
+    pub(crate) fn shipped() -> Result<Self, DataError> {
+        let mut data = Self::default();
+        GAMES.into_iter().try_for_each(|rules| data.load(shipped_data(rules)))?;
+        Ok(data)
+    }
+
+    pub(crate) fn load(&mut self, bytes: &[u8]) -> Result<(), DataError> {
+        let Sections { rules, networks, book } = Sections::of(bytes)?;
+        self.0[game_index(rules)] = (networks, Opening::of(rules).map(|it| Book::new(it, book)));
+        Ok(())
     }
 
     pub(crate) fn network(&self, pits: u8, rules: Rules) -> Option<&Network> {
-        let found = self.networks.iter().find(|(known, _)| *known == network_key(pits, rules));
+        let (networks, _) = &self.0[game_index(rules)];
+        let found = networks.iter().find(|(known, _)| *known == network_key(pits, rules));
         found.map(|(_, network)| network)
+    }
+
+    pub(crate) fn book(&self, pits: u8, rules: Rules) -> Option<&Book> {
+        let (_, book) = &self.0[game_index(rules)];
+        book.as_ref().filter(|_| book_edge(pits, rules).is_some())
     }
 }
 

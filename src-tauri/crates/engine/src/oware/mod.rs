@@ -8,7 +8,6 @@ use mancala_rules::{Sower, Trail};
 
 use self::table::Table;
 use self::tree::{Tree, Trial, Verdict};
-use crate::eval::estimator::Estimator;
 use crate::eval::network::Network;
 use crate::eval::{Evaluator, INFINITY, Mobility, STONE};
 use crate::limited::{LevelParams, Window};
@@ -69,10 +68,12 @@ impl OwareSearch {
         let allowed = sower.allowed(task.board);
         let is_forced = seed.is_some() && allowed.choices() == 1;
         let unscored = Verdict { score: -INFINITY, is_proven: false, pit: None };
+        let network = network.filter(|_| !is_limited);
+        let is_selective = network.is_some() && !task.proof_only;
         let mut search = Self {
-            tree: Tree::new(sower, table, Trail::of(&task.earlier)),
-            evaluator: match network.filter(|_| !is_limited) {
-                Some(network) => Box::new(Estimator::new(network)),
+            tree: Tree::new(sower, table, Trail::of(&task.earlier), is_selective),
+            evaluator: match network {
+                Some(network) => Box::new(network.clone()),
                 None => Box::new(Mobility),
             },
             is_limited,

@@ -7,6 +7,7 @@
 use mancala_rules::{Packed, Sower, Then, Trail};
 
 use super::table::{Entry, Table};
+use crate::ROW;
 use crate::eval::{Evaluator, INFINITY, STONE};
 use crate::limited::Window;
 use crate::move_order::{MoveOrder, Queue};
@@ -51,6 +52,8 @@ struct Frame {
     trial: Trial,
     /// It is being searched more cheaply, to see whether it can beat the best.
     is_scouting: bool,
+    /// By pit, the sowings' scores with no search, if those can be relied on.
+    estimates: Option<[i32; ROW]>,
     untried: Queue,
     tried: u8,
     first_alpha: i32,
@@ -62,14 +65,16 @@ pub(super) struct Tree {
     sower: Sower,
     pub(super) table: Table,
     trail: Trail,
+    /// Whether a sowing gets one sowing less of depth for each stone by which it seems to fall short.
+    is_selective: bool,
     stack: Vec<Frame>,
     /// The verdict on the sowing last tried, until its parent takes it.
     returned: Option<Verdict>,
 }
 
 impl Tree {
-    pub(super) fn new(sower: Sower, table: Table, trail: Trail) -> Self {
-        Self { sower, table, trail, stack: Vec::new(), returned: None }
+    pub(super) fn new(sower: Sower, table: Table, trail: Trail, is_selective: bool) -> Self {
+        Self { sower, table, trail, is_selective, stack: Vec::new(), returned: None }
     }
 
     pub(super) fn sower(&self) -> &Sower {
@@ -127,19 +132,20 @@ impl Tree {
             }
         }
 
-        let allowed = self.sower.allowed(board);
-        let mut order = MoveOrder::default();
-        for pit in allowed.sowable() {
+        let (mut order, mut estimates) = (MoveOrder::default(), [0; ROW]);
+        let is_estimated = trial.depth >= ORDERED_FROM;
+        for pit in self.sower.allowed(board).sowable() {
             let sown = self.sower.sow(board, pit);
-            let reply =
-                if trial.depth >= ORDERED_FROM { evaluator.evaluate(sown.board) } else { 0 };
+            let reply = if is_estimated { evaluator.evaluate(sown.board) } else { 0 };
+            estimates[pit] = STONE * (lead + sown.gain) - reply;
             let is_tables = entry.is_some_and(|entry| usize::from(entry.pit) == pit);
-            order.add(pit, if is_tables { INFINITY } else { STONE * sown.gain - reply });
+            order.add(pit, if is_tables { INFINITY } else { estimates[pit] });
         }
         self.trail.push(board);
         self.stack.push(Frame {
             trial: Trial { board, lead, pit: 0, depth: trial.depth - 1, window },
             is_scouting: false,
+            estimates: (is_estimated && self.is_selective).then_some(estimates),
             untried: order.queue(),
             tried: 0,
             first_alpha: window.alpha,
@@ -189,13 +195,22 @@ impl Frame {
         self.trial.pit = self.untried.next()?;
         self.tried += 1;
         let Trial { depth, window: Window { alpha, beta }, .. } = self.trial;
-        let is_reduced = self.tried > 2 && depth >= REDUCED_FROM;
-        self.is_scouting = is_reduced || self.tried > 1 && beta > alpha + 1;
+        let reduction = u8::from(self.tried > 2 && depth >= REDUCED_FROM) + self.shortfall();
+        self.is_scouting = reduction > 0 || self.tried > 1 && beta > alpha + 1;
         let scout = Trial {
-            depth: depth - u8::from(is_reduced),
+            depth: depth.saturating_sub(reduction),
             window: Window { alpha, beta: alpha + 1 },
             ..self.trial
         };
         Some(if self.is_scouting { scout } else { self.trial })
+    }
+
+    /// By how many stones the sowing under way seems to miss the window. An estimate says nothing
+    /// against a game's end, so one that is won or lost is looked at in full, and gets its proof.
+    #[inline(always)]
+    fn shortfall(&self) -> u8 {
+        let Trial { pit, depth, window: Window { alpha, .. }, .. } = self.trial;
+        let Some(estimates) = self.estimates.filter(|_| alpha.abs() < WON) else { return 0 };
+        ((alpha - estimates[usize::from(pit)]) / STONE).clamp(0, depth.into()) as u8
     }
 }

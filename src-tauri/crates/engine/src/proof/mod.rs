@@ -13,7 +13,8 @@ use self::bounds::Probe;
 pub(crate) use self::prover::nearest_value;
 use self::prover::{OrProbe, ProbeResults, Prover};
 use self::solver::Solver;
-use crate::data::book::{Book, has_pit, is_above_edge};
+use crate::data::Data;
+use crate::data::book::{book_edge, has_pit};
 use crate::limited::{AlphaBeta, Deepening, Plan};
 use crate::move_order::MoveOrder;
 use crate::split_mix::SplitMix;
@@ -50,8 +51,7 @@ impl ProofSearch {
     pub(crate) fn new(task: Task, solver: &Solver, alpha_beta: &mut AlphaBeta) -> Self {
         let every_pit = task.goal == Goal::Analyse;
         let plan = Plan { turns: DEEPEST_ESTIMATE, bonuses: [0; ROW], every_pit };
-        let awaits_proof =
-            task.proof_only || is_masters_on_classic(&task) && !is_above_edge(task.board);
+        let awaits_proof = task.proof_only || is_masters_past_the_book(&task);
         let (head_start, proof_share) = match solver.expected_nodes(task.board) {
             _ if awaits_proof => (HEAD_START / 10, 200),
             ..LONG_PROOF => (HEAD_START, 4),
@@ -75,7 +75,7 @@ impl ProofSearch {
         &mut self,
         solver: &mut Solver,
         alpha_beta: &mut AlphaBeta,
-        book: &Book,
+        data: &Data,
         threads: Option<&dyn Threads>,
         fuel: &mut i64,
     ) -> Progress {
@@ -97,7 +97,7 @@ impl ProofSearch {
                 }
             } else {
                 let mut line = Vec::new();
-                self.probe = self.conclude(&self.prover(solver, book), &mut line).err();
+                self.probe = self.conclude(&self.prover(solver, data), &mut line).err();
                 (self.line, self.is_done) = (line, self.probe.is_none());
                 *fuel -= 32 + 16 * self.results.len() as i64;
             }
@@ -113,9 +113,9 @@ impl ProofSearch {
         (owed > 0).then_some(owed.min(fuel))
     }
 
-    fn prover<'a>(&'a self, solver: &'a Solver, book: &'a Book) -> Prover<'a> {
-        let has_book = self.task.uses_book && Book::covers(self.task.pits, self.task.rules);
-        Prover { solver, book: has_book.then_some(book), results: &self.results }
+    fn prover<'a>(&'a self, solver: &'a Solver, data: &'a Data) -> Prover<'a> {
+        let book = data.book(self.task.pits, self.task.rules).filter(|_| self.task.uses_book);
+        Prover { solver, book, results: &self.results }
     }
 
     /// Proves all that the task asks, the most useful first. `line` gets what is known on the way.
@@ -161,12 +161,12 @@ impl ProofSearch {
     }
 
     /// Whether this is a sowing of Master's that must not be guessed, and no pit is proven yet.
-    pub(crate) fn owes_proof(&self, solver: &Solver, book: &Book) -> bool {
-        let is_in_book = || self.prover(solver, book).book?.get(self.task.board);
-        is_masters_on_classic(&self.task)
+    pub(crate) fn owes_proof(&self, solver: &Solver, data: &Data) -> bool {
+        let is_in_book = || self.prover(solver, data).book?.get(self.task.board);
+        matches!(self.task.goal, Goal::Choose { .. })
             && !self.is_done
             && self.line.is_empty()
-            && (!is_above_edge(self.task.board) || is_in_book().is_some())
+            && (is_masters_past_the_book(&self.task) || is_in_book().is_some())
     }
 
     /// The root's pits, the likeliest to be best first.
@@ -194,8 +194,8 @@ impl ProofSearch {
         pits.into_iter().find(is_as_good).unwrap_or(favourite)
     }
 
-    pub(crate) fn answer(&self, solver: &Solver, alpha_beta: &AlphaBeta, book: &Book) -> Answer {
-        let (board, prover) = (self.task.board, self.prover(solver, book));
+    pub(crate) fn answer(&self, solver: &Solver, alpha_beta: &AlphaBeta, data: &Data) -> Answer {
+        let (board, prover) = (self.task.board, self.prover(solver, data));
         let mut line = self.line.clone();
         if line.is_empty() {
             line.push(self.unproven_pit(&prover));
@@ -227,8 +227,10 @@ impl ProofSearch {
     }
 }
 
-fn is_masters_on_classic(task: &Task) -> bool {
-    matches!(task.goal, Goal::Choose { .. }) && Book::covers(task.pits, task.rules)
+fn is_masters_past_the_book(task: &Task) -> bool {
+    let is_past = |edge: u8| task.board.stones_in_play() <= edge.into();
+    matches!(task.goal, Goal::Choose { .. })
+        && book_edge(task.pits, task.rules).is_some_and(is_past)
 }
 
 /// The pits of `board` among `choices`, in an order that only `seed` decides.

@@ -1,6 +1,8 @@
 //! A host can stop the engine between any two steps.
 
-use mancala_engine::{APP_MEMORY, DATA, DataError, Engine, Level, Progress, SLICE_NODES, Task};
+use mancala_engine::{
+    APP_MEMORY, DataError, Engine, Level, Progress, SLICE_NODES, Task, shipped_data,
+};
 use mancala_rules::{Position, Rules};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
@@ -112,16 +114,35 @@ fn a_finished_game_has_no_task_and_an_idle_engine_no_answer() {
 }
 
 #[test]
+fn the_data_keeps_to_its_budget() {
+    let sizes = [Rules::CLASSIC, Rules::Mangala, Rules::Oware].map(|it| shipped_data(it).len());
+    assert!(sizes.iter().sum::<usize>() <= 1_680_000, "{sizes:?}");
+}
+
+#[test]
+fn one_games_data_leaves_the_others_alone() {
+    let (mut engine, start) = (Engine::new(APP_MEMORY), Position::start(6, 4).unwrap());
+    let mut has_book = |loaded, rules| {
+        engine.load_data(shipped_data(loaded)).unwrap();
+        engine.begin(Task::choose(start, rules, Level::Master, 0).unwrap());
+        engine.owes_proof()
+    };
+    assert!(!has_book(Rules::Mangala, Rules::CLASSIC));
+    assert!(has_book(Rules::AVALANCHE, Rules::CLASSIC));
+    assert!(has_book(Rules::Oware, Rules::Mangala));
+    assert!(!has_book(Rules::Oware, Rules::STANDARD_KALAH));
+}
+
+#[test]
 fn bad_data_is_refused_and_the_good_is_kept() {
-    // A megabyte for Kalah, and the other games' networks.
-    assert!(DATA.len() <= 1_000_000 + 35_000);
-    let mut flipped = DATA.to_vec();
-    flipped[DATA.len() - 2] ^= 2;
+    let data = shipped_data(Rules::CLASSIC);
+    let mut flipped = data.to_vec();
+    flipped[data.len() - 2] ^= 2;
     let mut engine = app_engine();
     assert_eq!(engine.load_data(b""), Err(DataError::Foreign));
     assert_eq!(engine.load_data(b"<!doctype html>"), Err(DataError::Foreign));
-    assert_eq!(engine.load_data(&DATA[..10]), Err(DataError::Damaged));
-    assert_eq!(engine.load_data(&DATA[..DATA.len() - 10]), Err(DataError::Damaged));
+    assert_eq!(engine.load_data(&data[..10]), Err(DataError::Damaged));
+    assert_eq!(engine.load_data(&data[..data.len() - 10]), Err(DataError::Damaged));
     assert_eq!(engine.load_data(&flipped), Err(DataError::Damaged));
 
     engine.begin(Task::advise(Position::start(6, 4).unwrap(), Rules::default()).unwrap());
@@ -151,7 +172,7 @@ fn advice_starts_afresh_once_the_data_has_arrived() {
     let task = || Task::advise(Position::start(7, 8).unwrap(), Rules::default()).unwrap();
     let (mut early, mut late) = (app_engine(), Engine::new(APP_MEMORY));
     late.begin(task());
-    late.load_data(DATA).unwrap();
+    late.load_data(shipped_data(Rules::CLASSIC)).unwrap();
     for engine in [&mut early, &mut late] {
         engine.begin(task());
         engine.step(SLICE_NODES);

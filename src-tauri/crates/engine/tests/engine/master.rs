@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use mancala_engine::{APP_MEMORY, BOOK_EDGE, Engine, Level, Progress, Task};
+use mancala_engine::{APP_MEMORY, Engine, Level, Progress, Task, book_edge};
 use mancala_rules::{Pit, Position, Rules, Side};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -74,8 +74,13 @@ fn it_varies_among_equal_pits_and_when_lost_leaves_the_fewest_best_replies() {
 
 /// The sowing of a host whose time is up at once, and its margin if that is proven.
 #[expect(clippy::unwrap_used, reason = "it runs only in tests")]
-fn hurried_choice(engine: &mut Engine, position: Position, seed: u64) -> (Pit, Option<i32>) {
-    engine.begin(Task::choose(position, Rules::default(), Level::Master, seed).unwrap());
+fn hurried_choice(
+    engine: &mut Engine,
+    position: Position,
+    rules: Rules,
+    seed: u64,
+) -> (Pit, Option<i32>) {
+    engine.begin(Task::choose(position, rules, Level::Master, seed).unwrap());
     while engine.owes_proof() {
         engine.step(1000);
     }
@@ -85,24 +90,26 @@ fn hurried_choice(engine: &mut Engine, position: Position, seed: u64) -> (Pit, O
 }
 
 #[test]
-fn from_classics_start_every_sowing_is_proven_however_short_the_time() {
+fn from_a_books_start_every_sowing_is_proven_however_short_the_time() {
     let (mut rng, mut engine) = (Pcg64::seed_from_u64(6), app_engine());
-    for game in 0..300 {
-        let (master, mut assured) = [(Side::Bottom, 8), (Side::Top, -8)][game % 2];
-        let mut position = Position::start(6, 4).unwrap();
-        // A few games go on past the book.
-        let last_stones = if game < 10 { 0 } else { BOOK_EDGE };
-        while position.turn().is_some() && position.stones_in_play() > last_stones {
-            let mut pit = position.legal_pits(Rules::default()).choose(&mut rng).unwrap();
-            if position.turn() == Some(master) && position.legal_pits(Rules::default()).count() > 1
-            {
-                let (choice, margin) = hurried_choice(&mut engine, position, game as u64);
-                assert!(margin >= Some(assured), "{position}");
-                (pit, assured) = (choice, margin.unwrap());
+    for (rules, value) in [(Rules::CLASSIC, 8), (Rules::Mangala, 0)] {
+        for game in 0..300 {
+            let (master, mut assured) = [(Side::Bottom, value), (Side::Top, -value)][game % 2];
+            let mut position = Position::start(6, 4).unwrap();
+            // A few games go on past the book.
+            let last_stones = if game < 10 { 0 } else { book_edge(6, rules).unwrap() };
+            while position.turn().is_some() && position.stones_in_play() > last_stones {
+                let mut pit = position.legal_pits(rules).choose(&mut rng).unwrap();
+                if position.turn() == Some(master) && position.legal_pits(rules).count() > 1 {
+                    let (choice, margin) =
+                        hurried_choice(&mut engine, position, rules, game as u64);
+                    assert!(margin >= Some(assured), "{rules} {position}");
+                    (pit, assured) = (choice, margin.unwrap());
+                }
+                position = position.sow(pit, rules).unwrap();
             }
-            position = position.sow(pit, Rules::default()).unwrap();
+            assert!(position.turn().is_some() || position.margin(master) >= assured);
         }
-        assert!(position.turn().is_some() || position.margin(master) >= assured);
     }
 }
 
@@ -110,10 +117,10 @@ fn from_classics_start_every_sowing_is_proven_however_short_the_time() {
 fn at_the_books_edge_it_needs_no_data_to_prove_a_best_pit() {
     let mut engine = Engine::new(APP_MEMORY);
     let mut edge = reference_values();
-    edge.retain(|(position, _)| position.stones_in_play() <= BOOK_EDGE);
+    edge.retain(|(position, _)| Some(position.stones_in_play()) <= book_edge(6, Rules::CLASSIC));
     let (position, margins) = edge.into_iter().max_by_key(|(it, _)| it.stones_in_play()).unwrap();
     let margins: Vec<Option<i32>> = margins.split(',').map(|text| text.parse().ok()).collect();
-    let (pit, margin) = hurried_choice(&mut engine, position, 0);
+    let (pit, margin) = hurried_choice(&mut engine, position, Rules::CLASSIC, 0);
     assert_eq!([margin, margins[pit.index()]], [*margins.iter().max().unwrap(); 2]);
 }
 
@@ -140,7 +147,7 @@ fn it_varies_within_the_book() {
     let turns =
         openings.flat_map(|at| at.legal_pits(rules).map(move |pit| at.sow(pit, rules).unwrap()));
     let varied = turns.filter(|&position| {
-        let picks = (0..12).map(|seed| hurried_choice(&mut engine, position, seed).0);
+        let picks = (0..12).map(|seed| hurried_choice(&mut engine, position, rules, seed).0);
         BTreeSet::from_iter(picks).len() > 1
     });
     assert!(varied.count() > 0);

@@ -2,14 +2,12 @@
 
 use std::collections::HashMap;
 
-use mancala_engine::{APP_MEMORY, Answer, DATA, Engine, Progress, SLICE_NODES, Task};
+use mancala_engine::{APP_MEMORY, Answer, Engine, Progress, SLICE_NODES, Task};
 use mancala_rules::{Pit, Position, Rules, Side};
 use rand::Rng;
 
 pub fn app_engine() -> Engine {
-    let mut engine = Engine::new(APP_MEMORY);
-    engine.load_data(DATA).unwrap();
-    engine
+    Engine::with_shipped_data(APP_MEMORY).unwrap()
 }
 
 pub fn finish(engine: &mut Engine, task: Option<Task>) -> Answer {

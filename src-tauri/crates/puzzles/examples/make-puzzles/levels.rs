@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use mancala_engine::{APP_MEMORY, DATA, DataError, Engine, Level, Progress, SLICE_NODES, Task};
+use mancala_engine::{APP_MEMORY, DataError, Engine, Level, Progress, SLICE_NODES, Task};
 use mancala_puzzles::{Puzzle, WARM_UP_BELOW};
 use mancala_rules::{Line, Pit, Position, Rules, Side, Sowing};
 
@@ -26,8 +26,7 @@ pub struct Levels(Engine);
 
 impl Levels {
     pub fn new() -> Result<Self, DataError> {
-        let mut engine = Engine::new(APP_MEMORY);
-        engine.load_data(DATA)?;
+        let engine = Engine::with_shipped_data(APP_MEMORY)?;
         Ok(Self(engine))
     }
 

@@ -1,6 +1,8 @@
 // Runs searches in slices: nothing can interrupt a busy worker, so it must pause to hear a stop.
 
-import dataAddress from "../../../../../src-tauri/crates/engine/data/engine.bin?url";
+import kalahData from "../../../../../src-tauri/crates/engine/data/kalah.bin?url";
+import mangalaData from "../../../../../src-tauri/crates/engine/data/mangala.bin?url";
+import owareData from "../../../../../src-tauri/crates/engine/data/oware.bin?url";
 import { Latest, pause } from "../../../async";
 import { hostFailure } from "../failure";
 import type { Work } from "../wasm/mancala_web";
@@ -15,13 +17,18 @@ const BURST_STEPS = 64;
 /** How long Master waits for its book before it guesses, and says so. */
 const BOOK_WAIT_MS = 8000;
 
+function dataAddress(rules?: string): string {
+  if (rules === "mangala") return mangalaData;
+  return rules === "oware" ? owareData : kalahData;
+}
+
 export class Searcher {
   private readonly channel = new MessageChannel();
   private readonly paused: (() => void)[] = [];
   private readonly stops = new Latest();
   private latest: Work | undefined;
   private engine: Promise<WebEngine> | undefined;
-  private data: Promise<void> | undefined;
+  private readonly data = new Map<string, Promise<void>>();
 
   constructor() {
     this.channel.port1.onmessage = () => this.paused.shift()?.();
@@ -37,14 +44,18 @@ export class Searcher {
   }
 
   /** Without its data the engine is only weaker, so a failure just leaves it to the next search. */
-  loadData(): Promise<void> {
-    this.data ??= Promise.all([this.loadEngine(), download(dataAddress)])
-      .then(([engine, bytes]) => bytes !== undefined && engine.loadData(bytes))
-      .catch(() => false)
-      .then((isLoaded) => {
-        if (!isLoaded) this.data = undefined;
-      });
-    return this.data;
+  loadData(rules?: string): Promise<void> {
+    const address = dataAddress(rules);
+    const loading =
+      this.data.get(address) ??
+      Promise.all([this.loadEngine(), download(address)])
+        .then(([engine, bytes]) => bytes !== undefined && engine.loadData(bytes))
+        .catch(() => false)
+        .then((isLoaded) => {
+          if (!isLoaded) this.data.delete(address);
+        });
+    this.data.set(address, loading);
+    return loading;
   }
 
   /** Gives the answer, or `undefined` if a stop or a later search has ended this one. */
@@ -54,8 +65,10 @@ export class Searcher {
     // Only time spent here counts, so a tab that was frozen halfway still gives its full answer.
     let timeLeft = work.timeLimitMs ?? Number.POSITIVE_INFINITY;
     if (work.timeLimitMs !== undefined) {
-      const waited = await this.waitForData(work.needsBook ? BOOK_WAIT_MS : timeLeft / 2, stopped);
-      timeLeft -= Math.min(waited, timeLeft / 2);
+      const start = performance.now();
+      const patience = pause(work.needsBook ? BOOK_WAIT_MS : timeLeft / 2, stopped);
+      await Promise.race([this.loadData(work.rules), patience]);
+      timeLeft -= Math.min(performance.now() - start, timeLeft / 2);
     }
     const engine = await this.loadEngine();
     if (!isWanted() || work.task === undefined) return undefined;
@@ -85,13 +98,6 @@ export class Searcher {
         throw JSON.stringify(hostFailure("downloadFailed", cause));
       });
     return this.engine;
-  }
-
-  /** Gives the time that it waited. */
-  private async waitForData(mostMs: number, stopped: AbortSignal): Promise<number> {
-    const start = performance.now();
-    await Promise.race([this.loadData(), pause(mostMs, stopped)]);
-    return performance.now() - start;
   }
 
   /** A message to itself: a timer would be stretched to 4 ms, and far more in a hidden tab. */

@@ -1,7 +1,7 @@
-//! Solved openings of Classic: 6 pits under the default rules.
+//! Solved openings of Classic and of Mangala.
 //!
-//! The book is *closed*: from the start, in either seat and against every reply, it has a best pit
-//! for Master until the stones in play are down to [`BOOK_EDGE`].
+//! A book is *closed*: from the start, in either seat and against every reply, it has a best pit
+//! for Master until the stones in play are down to its [edge](book_edge).
 
 pub mod certificate;
 pub(crate) mod tree;
@@ -14,12 +14,18 @@ use crate::Answer;
 use crate::key::Key;
 use crate::proof::bounds::Bounds;
 
-/// With this many stones in play or fewer on Classic's board, Master needs no book: it searches
-/// until it has a proof. See [`Engine::owes_proof`](crate::Engine::owes_proof).
-pub const BOOK_EDGE: u8 = 34;
-
 pub(crate) const PITS: u8 = 6;
 const STONES_PER_PIT: u8 = 4;
+
+/// With this many stones in play or fewer, Master needs no book: it searches until it has a proof.
+/// `None` if the game has no book. See [`Engine::owes_proof`](crate::Engine::owes_proof).
+pub fn book_edge(pits: u8, rules: Rules) -> Option<u8> {
+    match (pits, rules) {
+        (PITS, Rules::CLASSIC) => Some(34),
+        (PITS, Rules::Mangala) => Some(32),
+        _ => None,
+    }
+}
 
 /// What the solver proved about one board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,25 +59,21 @@ pub(crate) const fn has_pit(pits: u8, pit: usize) -> bool {
     pits >> pit & 1 == 1
 }
 
-/// The shipped book. It is unpacked when first asked, which many runs never do.
-#[derive(Default)]
+/// A shipped book. It is unpacked when first asked, which many runs never do.
 pub(crate) struct Book {
+    opening: Opening,
     tree: Vec<u8>,
     /// A hash table, in which an entry is in the first free slot from the one that its key names.
     slots: OnceLock<Vec<(Key, BookEntry)>>,
 }
 
 impl Book {
-    pub(crate) fn covers(pits: u8, rules: Rules) -> bool {
-        pits == PITS && rules == Rules::default()
-    }
-
-    pub(crate) fn new(tree: &[u8]) -> Self {
-        Self { tree: tree.to_vec(), slots: OnceLock::new() }
+    pub(crate) fn new(opening: Opening, tree: &[u8]) -> Self {
+        Self { opening, tree: tree.to_vec(), slots: OnceLock::new() }
     }
 
     pub(crate) fn get(&self, board: Packed) -> Option<BookEntry> {
-        if !is_above_edge(board) {
+        if !self.opening.is_above_edge(board) {
             return None;
         }
         let slots = self.slots.get_or_init(|| self.unpack());
@@ -82,7 +84,7 @@ impl Book {
     fn unpack(&self) -> Vec<(Key, BookEntry)> {
         let nodes = self.tree.len() / tree::NODE_BYTES;
         let mut slots = vec![Default::default(); nodes + nodes / 8 + 1];
-        tree::read(&self.tree, &mut |board, entry| {
+        tree::read(&self.opening, &self.tree, &mut |board, entry| {
             let key = Key::of(board, PITS.into());
             let slot = slot(&slots, key);
             slots[slot] = (key, entry);
@@ -100,20 +102,22 @@ fn slot(slots: &[(Key, BookEntry)], key: Key) -> usize {
     slot
 }
 
-pub(crate) fn is_above_edge(board: Packed) -> bool {
-    board.stones_in_play() > BOOK_EDGE.into()
-}
-
-/// Classic's sowings, as the book's makers and readers follow them.
-pub(crate) struct Classic {
+/// The part of a game that its book is for, as the book's makers and readers follow it.
+#[derive(Clone)]
+pub(crate) struct Opening {
     pub(crate) sower: Sower,
     pub(crate) start: Packed,
+    pub(crate) edge: u8,
 }
 
-impl Classic {
-    pub(crate) fn new() -> Self {
-        let start = Position::start(PITS, STONES_PER_PIT).ok().as_ref().and_then(Packed::new);
-        Self { sower: Sower::new(PITS, Rules::default()), start: start.unwrap_or_default() }
+impl Opening {
+    pub(crate) fn of(rules: Rules) -> Option<Self> {
+        let start = Packed::new(&Position::start(PITS, STONES_PER_PIT).ok()?)?;
+        Some(Self { edge: book_edge(PITS, rules)?, sower: Sower::new(PITS, rules), start })
+    }
+
+    pub(crate) fn is_above_edge(&self, board: Packed) -> bool {
+        board.stones_in_play() > self.edge.into()
     }
 
     /// The boards above the edge on which Master may first be to move: as the first player, and
@@ -125,7 +129,7 @@ impl Classic {
     /// The boards above the edge on which the side that sows `pit` may next be to move.
     pub(crate) fn next_boards(&self, board: Packed, pit: usize) -> Vec<Packed> {
         match self.sower.sow(board, pit) {
-            Sown { board, .. } if !is_above_edge(board) => Vec::new(),
+            Sown { board, .. } if !self.is_above_edge(board) => Vec::new(),
             Sown { board, then: Then::Again, .. } => vec![board],
             Sown { board, .. } => self.after_any_turn(board),
         }
@@ -135,7 +139,7 @@ impl Classic {
         let mut ends = Vec::new();
         for sown in board.sowable().map(|pit| self.sower.sow(board, pit)) {
             match sown.then {
-                _ if !is_above_edge(sown.board) => {}
+                _ if !self.is_above_edge(sown.board) => {}
                 Then::Again => ends.extend(self.after_any_turn(sown.board)),
                 _ => ends.push(sown.board),
             }

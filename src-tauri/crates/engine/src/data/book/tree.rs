@@ -1,4 +1,4 @@
-//! The book as a file holds it: a walk over the game from Classic's start, depth first.
+//! The book as a file holds it: a walk over the game from its start, depth first.
 //!
 //! A board needs no key there, since the sowings that lead to it name it. Each has four fields of
 //! six bits, lowest first:
@@ -14,7 +14,7 @@ use std::collections::HashMap;
 
 use mancala_rules::Packed;
 
-use super::{BookEntry, Classic, has_pit};
+use super::{BookEntry, Opening, has_pit};
 
 pub(super) const NODE_BYTES: usize = 3;
 const FIELD_BITS: u32 = 6;
@@ -23,9 +23,12 @@ const FIELD_BITS: u32 = 6;
 pub(crate) type Entries = HashMap<Packed, BookEntry>;
 
 /// Gives each entry to `visit`; `None` if the bytes are no whole tree.
-pub(crate) fn read(mut bytes: &[u8], visit: &mut dyn FnMut(Packed, BookEntry)) -> Option<()> {
-    let classic = Classic::new();
-    let mut boards = vec![classic.start];
+pub(crate) fn read(
+    opening: &Opening,
+    mut bytes: &[u8],
+    visit: &mut dyn FnMut(Packed, BookEntry),
+) -> Option<()> {
+    let mut boards = vec![opening.start];
     while let Some(board) = boards.pop() {
         let (&[low, middle, high], rest) = bytes.split_first_chunk::<NODE_BYTES>()?;
         bytes = rest;
@@ -37,35 +40,35 @@ pub(crate) fn read(mut bytes: &[u8], visit: &mut dyn FnMut(Packed, BookEntry)) -
             visit(board, BookEntry { value, best_pits, covered_pits });
         }
         let pits = board.sowable().filter(|&pit| has_pit(branches, pit));
-        boards.extend(pits.map(|pit| classic.sower.sow(board, pit).board));
+        boards.extend(pits.map(|pit| opening.sower.sow(board, pit).board));
     }
     bytes.is_empty().then_some(())
 }
 
-pub(crate) fn read_entries(bytes: &[u8]) -> Option<Entries> {
+pub(crate) fn read_entries(opening: &Opening, bytes: &[u8]) -> Option<Entries> {
     let mut entries = Entries::new();
-    read(bytes, &mut |board, entry| _ = entries.insert(board, entry))?;
+    read(opening, bytes, &mut |board, entry| _ = entries.insert(board, entry))?;
     Some(entries)
 }
 
 /// Leaves out an entry that is more than the opponent's turn away from all those that it keeps.
 #[cfg(feature = "datagen")]
-pub(crate) fn write(entries: Entries) -> Vec<u8> {
-    let mut writer = Writer { classic: Classic::new(), unwritten: entries, bytes: Vec::new() };
-    writer.write(writer.classic.start, false);
+pub(crate) fn write(opening: &Opening, entries: Entries) -> Vec<u8> {
+    let mut writer = Writer { opening, unwritten: entries, bytes: Vec::new() };
+    writer.write(opening.start, false);
     writer.bytes.resize(writer.bytes.len().max(NODE_BYTES), 0);
     writer.bytes
 }
 
 #[cfg(feature = "datagen")]
-struct Writer {
-    classic: Classic,
+struct Writer<'a> {
+    opening: &'a Opening,
     unwritten: Entries,
     bytes: Vec<u8>,
 }
 
 #[cfg(feature = "datagen")]
-impl Writer {
+impl Writer<'_> {
     /// Writes the tree from `board`, if it has an entry to give; returns whether it had.
     fn write(&mut self, board: Packed, may_only_lead: bool) -> bool {
         let entry = self.unwritten.remove(&board);
@@ -77,7 +80,7 @@ impl Writer {
         let mut branches = 0;
         // The reader's stack gives back the last pit first.
         for pit in board.sowable().collect::<Vec<_>>().into_iter().rev() {
-            let sown = self.classic.sower.sow(board, pit);
+            let sown = self.opening.sower.sow(board, pit);
             let may_only_lead = entry.is_some() || sown.then == mancala_rules::Then::Again;
             branches |= u8::from(self.write(sown.board, may_only_lead)) << pit;
         }

@@ -2,16 +2,22 @@
 
 use std::collections::{HashMap, HashSet};
 
-use mancala_rules::Packed;
+use mancala_rules::{Packed, Rules};
 
-use super::{DataBuilder, finish};
+use super::{DataBuilder, solve};
 use crate::data::book::tree::Entries;
-use crate::data::book::{BookEntry, Classic, has_pit};
-use crate::{DataError, Engine, Task};
+use crate::data::book::{BookEntry, Opening, has_pit};
+use crate::{DataError, Engine};
 
 /// Above this many stones in play all equally good pits are followed, so that Master can vary: as
 /// first player, and as second. From there down, only the one that seems to need the fewest entries.
-const VARIED_ABOVE: [i32; 2] = [0, 44];
+const fn varied_above(rules: Rules) -> [i32; 2] {
+    match rules {
+        // It has so many equally good pits that following them all takes over 265,000 entries.
+        Rules::Mangala => [45, 45],
+        _ => [0, 44],
+    }
+}
 
 /// The entries that a board needs grow by about this factor with each stone in play.
 const GROWTH: f64 = 1.6;
@@ -26,9 +32,10 @@ impl DataBuilder {
     ) -> Result<(), DataError> {
         let mut engine = Engine::new(memory_bytes);
         engine.load_data(&self.to_bytes())?;
-        let (classic, closed) = (Classic::new(), HashSet::new());
-        let seats = classic.first_boards().into_iter().zip(VARIED_ABOVE);
-        let mut closer = Closer { data: self, engine, classic, closed, on_entry };
+        let Some(opening) = Opening::of(self.rules) else { return Ok(()) };
+        let closed = HashSet::new();
+        let seats = opening.first_boards().into_iter().zip(varied_above(self.rules));
+        let mut closer = Closer { data: self, engine, opening, closed, on_entry };
         for (boards, varied_above) in seats {
             boards.into_iter().for_each(|board| closer.close(board, varied_above));
         }
@@ -39,7 +46,7 @@ impl DataBuilder {
 struct Closer<'a> {
     data: &'a mut DataBuilder,
     engine: Engine,
-    classic: Classic,
+    opening: Opening,
     closed: HashSet<Packed>,
     on_entry: &'a mut dyn FnMut(&DataBuilder),
 }
@@ -54,7 +61,7 @@ impl Closer<'_> {
         };
         let best_pits = board.sowable().filter(|&pit| has_pit(entry.best_pits, pit));
         let mut ways: Vec<_> =
-            best_pits.map(|pit| (pit, self.classic.next_boards(board, pit))).collect();
+            best_pits.map(|pit| (pit, self.opening.next_boards(board, pit))).collect();
         if board.stones_in_play() <= varied_above {
             ways.sort_by_cached_key(|(pit, next)| {
                 (!has_pit(entry.covered_pits, *pit), self.cost(next))
@@ -72,7 +79,7 @@ impl Closer<'_> {
     }
 
     fn solve(&mut self, board: Packed) -> Option<BookEntry> {
-        let entry = BookEntry::of(&finish(&mut self.engine, Task::all_best_pits(board))?)?;
+        let entry = solve(&mut self.engine, board, self.data.rules)?;
         self.data.book.insert(board, entry);
         (self.on_entry)(self.data);
         Some(entry)
@@ -80,10 +87,10 @@ impl Closer<'_> {
 }
 
 /// The same entries, each with its covered pits worked out afresh.
-pub(super) fn with_covered_pits(entries: &Entries) -> Entries {
-    let (classic, mut known) = (Classic::new(), HashMap::new());
+pub(super) fn with_covered_pits(opening: &Opening, entries: &Entries) -> Entries {
+    let mut known = HashMap::new();
     let mark = |(&board, &entry)| {
-        let covered_pits = covered_pits(board, entries, &classic, &mut known);
+        let covered_pits = covered_pits(board, entries, opening, &mut known);
         (board, BookEntry { covered_pits, ..entry })
     };
     entries.iter().map(mark).collect()
@@ -92,15 +99,15 @@ pub(super) fn with_covered_pits(entries: &Entries) -> Entries {
 fn covered_pits(
     board: Packed,
     entries: &Entries,
-    classic: &Classic,
+    opening: &Opening,
     known: &mut HashMap<Packed, u8>,
 ) -> u8 {
     let Some(entry) = entries.get(&board) else { return 0 };
     known.get(&board).copied().unwrap_or_else(|| {
         let mut covered = 0;
         for pit in board.sowable().filter(|&pit| has_pit(entry.best_pits, pit)) {
-            let mut next = classic.next_boards(board, pit).into_iter();
-            let is_closed = next.all(|next| covered_pits(next, entries, classic, known) != 0);
+            let mut next = opening.next_boards(board, pit).into_iter();
+            let is_closed = next.all(|next| covered_pits(next, entries, opening, known) != 0);
             covered |= u8::from(is_closed) << pit;
         }
         known.insert(board, covered);

@@ -31,7 +31,7 @@ const BOARDS_PER_NODE: u64 = 4;
 const LARGE_LAYER: usize = 32_000_000;
 
 /// The walks that take turns on each thread. WebAssembly cannot prefetch, so a second gains nothing.
-const WALKS: usize = if cfg!(target_family = "wasm") { 1 } else { 2 };
+const WALKS: usize = if cfg!(target_family = "wasm") { 1 } else { 3 };
 
 /// This often, in nodes, walks catch up with each other, and a table may grow.
 const BURST: i64 = 1000;
@@ -58,8 +58,9 @@ struct Shared {
 }
 
 impl Solver {
-    pub(crate) fn new(sower: Sower, budget_bytes: usize) -> Self {
-        let endgame = Endgame::new(&sower, budget_bytes / 8 * 5);
+    /// The endgame table may take `endgame_bytes` of the budget.
+    pub(crate) fn new(sower: Sower, budget_bytes: usize, endgame_bytes: usize) -> Self {
+        let endgame = Endgame::new(&sower, endgame_bytes);
         let table = Table::new(budget_bytes - endgame.capacity());
         let shared = Shared { sower, estimator: None, table, endgame, claims: Claims::new() };
         Self { shared, walks: (0..WALKS).map(|_| Walk::default()).collect(), nodes_before: 0 }

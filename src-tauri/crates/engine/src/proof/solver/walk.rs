@@ -7,6 +7,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use mancala_rules::Then;
+use multiversion::multiversion;
 
 use super::Shared;
 use super::node::{Children, Node};
@@ -43,6 +44,7 @@ pub(super) struct Walk {
 
 /// Lets `walks` take turns for about `nodes` nodes, so that each works while the others wait for
 /// memory. Returns the bound that settles `probe`, once there is one.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub(super) fn take_turns(
     walks: &mut [Walk],
     shared: &Shared,
