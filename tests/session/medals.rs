@@ -1,6 +1,6 @@
 //! Medals, the last challenge, and the next thing to win.
 
-use mancala_engine::{APP_MEMORY, DATA, Engine, Level, Progress, SLICE_NODES, Task};
+use mancala_engine::{APP_MEMORY, Engine, Level, Progress, SLICE_NODES, Task};
 use mancala_rules::{Line, Rules};
 use mancala_tests::App;
 use mancala_tests::games::{classic, custom, quick, tally};
@@ -63,8 +63,8 @@ fn play_well(app: &mut App, engine: &mut Engine) {
 #[test]
 fn every_medal_can_be_earned_in_the_game_that_the_shelf_deals_for_it() {
     const TRIES: usize = 20;
-    let (mut app, mut engine) = (App::first_launch(), Engine::new(APP_MEMORY));
-    engine.load_data(DATA).unwrap();
+    let (mut app, mut engine) =
+        (App::first_launch(), Engine::with_shipped_data(APP_MEMORY).unwrap());
     app.patience = 0;
     let rungs = shelf(&mut app)["rungs"].as_array().unwrap().len();
     assert!(rungs >= Level::LADDER.len());
@@ -227,4 +227,22 @@ fn avalanches_gold_is_at_stake_only_until_a_first_turn_falls_short() {
     app.play_turn();
     assert_eq!(app.view()["atStake"], Value::Null);
     assert_eq!(app.view()["ladders"]["classic"]["conquests"], json!({}));
+}
+
+#[test]
+fn mangalas_master_cannot_be_beaten_so_its_medals_are_for_draws() {
+    let app = &mut App::first_launch();
+    let against = |level, first| json!({ "mode": "mangala", "level": level, "first": first });
+    assert_eq!(end(app, against("hard", "bottom"), 0)["medals"], json!([]));
+    assert_eq!(goal(&end(app, against("master", "bottom"), -2)).0, "medal bronze master");
+
+    let result = end(app, against("master", "bottom"), 0);
+    assert_eq!(result["haul"]["medals"], json!(["bronze", "silver"]));
+    assert_eq!(goal(&result), ("medal gold master".into(), true));
+    app.reopen();
+    app.new_game(result["goal"]["setup"].clone());
+    assert_eq!(app.view()["atStake"], json!({ "medal": "gold", "feat": "drawSecond" }));
+    app.finish_by(0);
+    assert_eq!(app.view()["result"]["medals"], json!(["bronze", "silver", "gold"]));
+    assert_eq!(goal(&app.view()["result"]).0, "medal bronze hard");
 }

@@ -3,6 +3,7 @@
 import { LEVELS } from "../generated/constants";
 import type { Ladder } from "../generated/Ladder";
 import type { Level } from "../generated/Level";
+import type { Preset } from "../generated/Preset";
 import { button, note } from "../kit/controls";
 import { html } from "../kit/dom";
 import { icon } from "../kit/icons";
@@ -10,8 +11,9 @@ import { t } from "../locales";
 import { face } from "./faces/face";
 import { medalRow, medalsLabel } from "./medals/row";
 
-export function levelNote(level: Level, isKalah: boolean): string {
-  return level === "master" && !isKalah ? t("masterElsewhere") : t(`levelNote-${level}`);
+export function levelNote(level: Level, preset: Preset): string {
+  if (level !== "master" || preset === "classic") return t(`levelNote-${level}`);
+  return t(preset === "mangala" ? "masterAtMangala" : "masterElsewhere");
 }
 
 /** `won` is absent for a game that counts in no record. */
@@ -19,7 +21,7 @@ export function ladder(
   chosen: Level,
   choose: (level: Level) => unknown,
   won?: Ladder,
-  isKalah = true,
+  preset: Preset = "classic",
 ): HTMLElement {
   const showsMedals = won?.hasMedals && Object.keys(won.conquests).length > 0;
   const rungs = LEVELS.map((level, height) => {
@@ -46,6 +48,6 @@ export function ladder(
     "div",
     { class: "field ladder", role: "group", "aria-label": t("opponent") },
     html("div", { class: "rungs" }, ...rungs),
-    note(levelNote(chosen, isKalah)),
+    note(levelNote(chosen, preset)),
   );
 }

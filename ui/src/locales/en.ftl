@@ -313,7 +313,8 @@ levelNote-medium = A fair fight for a keen player.
 levelNote-hard = Looks far ahead, and rarely slips.
 # True only from Classic's own start (4 stones in every pit), so keep that condition.
 levelNote-master = Never makes a mistake from Classic’s usual start.
-# Master's note in any game but Classic.
+masterAtMangala = Never makes a mistake in { ruleSet-mangala }. A draw is the most you can get.
+# Master's note where it can make mistakes.
 masterElsewhere = Plays the best move that it can find.
 opponent = Opponent
 friend = A friend
@@ -1220,6 +1221,9 @@ feat-second = Move second, and win with no hint or undo.
 feat-winByEight = Win by 8 or more, with no hint or undo.
 feat-halfInOneTurn = Store more than half of the stones in your first turn, with no hint or undo.
 feat-holdFairStart = Draw from a fair start, with no hint or undo.
+feat-draw = Draw a game.
+feat-drawUnaided = Draw with no hint or undo.
+feat-drawSecond = Move second, and draw with no hint or undo.
 fairStartOpening = Hold Master to a draw, with no hint or undo.
 # Why a medal was just won. $medal is its name.
 wonFor-win = { $medal }, for a first win!

@@ -87,7 +87,7 @@ function options(app: App, { game, ladders, line }: View): Child[] {
     case "oware":
     case "mangala":
       return [
-        ladder(level, chooseLevel, ladders[mode], mode === "classic"),
+        ladder(level, chooseLevel, ladders[mode], mode),
         firstChoice(
           first,
           (chosen) => deal(client, { mode, level, first: chosen }),

@@ -4,6 +4,7 @@ import type { App } from "../../app/app";
 import { deal } from "../../app/dealing";
 import { face } from "../../app/faces/face";
 import { presentMedals } from "../../app/medals/ceremony";
+import { isForADraw } from "../../app/medals/feats";
 import { medalRow, medalsLabel } from "../../app/medals/row";
 import { levelOf } from "../../app/players";
 import { pause } from "../../async";
@@ -37,7 +38,10 @@ export function opponentHead(level: Level, outcome: Outcome, title: HTMLElement)
 /** The best thing that this end has won, and why. */
 export function haulSentence({ game }: View, { haul, won }: GameResult): string {
   const best = won[won.length - 1];
-  if (best) return t(`wonFor-${best.feat}`, { medal: t(`medal-${best.medal}`) });
+  if (best) {
+    const reason = isForADraw(best.feat) ? "holdFairStart" : best.feat;
+    return t(`wonFor-${reason}`, { medal: t(`medal-${best.medal}`) });
+  }
   return haul.fairStart ? t("fairStartHeld", { number: game.fairStart ?? 0 }) : "";
 }
 

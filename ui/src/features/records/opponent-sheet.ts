@@ -4,6 +4,7 @@ import type { App } from "../../app/app";
 import { face } from "../../app/faces/face";
 import { levelNote } from "../../app/ladder";
 import { medalArt } from "../../app/medals/art";
+import { isForADraw } from "../../app/medals/feats";
 import type { Feat } from "../../generated/Feat";
 import type { Level } from "../../generated/Level";
 import type { Prize } from "../../generated/Prize";
@@ -25,7 +26,7 @@ function terms({ medal, feat, earned }: Prize): HTMLElement {
 }
 
 function whyNotTheUsual(feat: Feat, level: Level): Child {
-  if (feat === "win" || feat === "unaided" || feat === "second") return undefined;
+  if (feat === "win" || feat === "unaided" || feat === "second" || isForADraw(feat)) return undefined;
   return note(t(`whyFeat-${feat}`, { level: t(`level-${level}`) }));
 }
 
@@ -38,7 +39,7 @@ export function openOpponent(app: App, { preset, level, prizes }: Rung): void {
       "div",
       { class: "introduction" },
       face(level),
-      html("p", {}, levelNote(level, preset === "classic")),
+      html("p", {}, levelNote(level, preset)),
     ),
     html("ul", { class: "terms" }, ...prizes.map(terms)),
     ...prizes.map(({ feat }) => whyNotTheUsual(feat, level)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mancala_engine::{BOOK_EDGE, Level, Margin, Task};
+use mancala_engine::{Level, Margin, Task, book_edge};
 use mancala_rules::{Pit, Side, Sowing};
 
 use super::modes::undo_point;
@@ -62,11 +62,12 @@ impl Play<'_> {
         let level = level.ok_or(Failure::OutOfTurn)?;
 
         let is_master = level == Level::Master;
-        let is_said_to_be_best =
-            is_master && Preset::of(line) == Some(Preset::Classic) && line.legal_pits().count() > 1;
+        let is_perfect = matches!(Preset::of(line), Some(Preset::Classic | Preset::Mangala));
+        let is_said_to_be_best = is_master && is_perfect && line.legal_pits().count() > 1;
+        let edge = book_edge(position.pits(), line.rules());
         let task = |position, rules| Task::choose(position, rules, level, game.seed);
         let answer = self.oracle.ask(Search {
-            needs_book: is_said_to_be_best && position.stones_in_play() > BOOK_EDGE,
+            needs_book: is_said_to_be_best && Some(position.stones_in_play()) > edge,
             ..Search::new(line, task, is_master.then_some(MASTER_MS))?
         })?;
         if is_said_to_be_best && !answer.margin(answer.best()).is_some_and(Margin::is_exact) {

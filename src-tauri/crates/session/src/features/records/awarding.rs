@@ -16,9 +16,7 @@ impl Tallies {
         match award.feat() {
             Feat::Win => self.has_beaten(award.preset, award.level),
             Feat::HoldFairStart => !self.held.is_empty(),
-            Feat::Unaided | Feat::Second | Feat::WinByEight | Feat::HalfInOneTurn => {
-                self.medals.contains(&award)
-            }
+            _ => self.medals.contains(&award),
         }
     }
 
@@ -26,12 +24,13 @@ impl Tallies {
         Award::all_of(preset, level).filter(|&it| self.holds(it)).map(|it| it.medal).collect()
     }
 
-    /// The best medal that `game` can still win, from an opponent who has been beaten before.
+    /// The best medal that `game` can still win, from an opponent who has given one before.
     pub fn at_stake(&self, mode: Mode, game: &Game) -> Option<MedalFor> {
         let (preset, level) = Preset::recorded_in(mode).zip(game.opponent.level())?;
         let is_open = |award: &Award| !self.holds(*award) && award.feat().is_open_in(mode, game);
         let best = Award::all_of(preset, level).filter(is_open).last()?;
-        (game.finishes == 0 && self.has_beaten(preset, level)).then(|| best.into())
+        let bronze = Award { medal: Medal::Bronze, ..best };
+        (game.finishes == 0 && self.holds(bronze)).then(|| best.into())
     }
 
     pub fn has_held(&self, number: u8) -> bool {

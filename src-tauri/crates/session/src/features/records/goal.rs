@@ -4,7 +4,7 @@ use mancala_engine::Level;
 use mancala_rules::Side;
 use serde::Serialize;
 
-use super::medals::{Award, Feat};
+use super::medals::{Award, Feat, has_medals};
 use super::tallies::Tallies;
 use crate::game::Game;
 use crate::game::fair::challenge_number;
@@ -81,7 +81,7 @@ fn on_ladder(
                 Aim::Medal { award, feat: award.feat() },
                 tallies.setup_for(award, first(level))?,
             )),
-            None => (!tallies.has_beaten(preset, level))
+            None => (!has_medals(preset) && !tallies.has_beaten(preset, level))
                 .then(|| (Aim::FirstWin { level }, Setup::against(mode, level, first(level)))),
         }
     })

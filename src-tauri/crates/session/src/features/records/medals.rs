@@ -10,7 +10,7 @@ use crate::game::mode::Mode;
 use crate::game::preset::Preset;
 use crate::part::SavedValue;
 
-/// What a medal asks for. All but the first allow no hint or undo.
+/// What a medal asks for. All but `Win` and `Draw` allow no hint or undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +25,10 @@ pub(crate) enum Feat {
     HalfInOneTurn,
     /// A draw or a win from a fair start.
     HoldFairStart,
+    /// A draw or a win.
+    Draw,
+    DrawUnaided,
+    DrawSecond,
 }
 
 /// One opponent's medal.
@@ -91,6 +95,10 @@ impl Award {
     /// Where the usual one is out of reach, another takes its place.
     pub fn feat(self) -> Feat {
         match (self.preset, self.level, self.medal) {
+            // Best play draws Mangala, and Master makes no mistake there.
+            (Preset::Mangala, Level::Master, Medal::Bronze) => Feat::Draw,
+            (Preset::Mangala, Level::Master, Medal::Silver) => Feat::DrawUnaided,
+            (Preset::Mangala, Level::Master, Medal::Gold) => Feat::DrawSecond,
             (_, _, Medal::Bronze) => Feat::Win,
             (_, _, Medal::Silver) => Feat::Unaided,
             // Moving first, Hard beats even best play in nearly every game.
@@ -115,14 +123,18 @@ impl Feat {
     pub fn is_open_in(self, mode: Mode, game: &Game) -> bool {
         let is_challenge = challenge_number(mode, game).is_some();
         is_challenge == (self == Self::HoldFairStart)
-            && (self == Self::Win || game.help.is_none())
-            && (self != Self::Second || game.first() != game.your_side)
+            && (matches!(self, Self::Win | Self::Draw) || game.help.is_none())
+            && (!self.is_for_second() || game.first() != game.your_side)
             && (self != Self::HalfInOneTurn || may_decide_in_first_turn(game))
+    }
+
+    pub fn is_for_second(self) -> bool {
+        matches!(self, Self::Second | Self::DrawSecond)
     }
 
     fn least_margin(self) -> i32 {
         match self {
-            Self::HoldFairStart => 0,
+            Self::HoldFairStart | Self::Draw | Self::DrawUnaided | Self::DrawSecond => 0,
             Self::Win | Self::Unaided | Self::Second | Self::HalfInOneTurn => 1,
             Self::WinByEight => 8,
         }

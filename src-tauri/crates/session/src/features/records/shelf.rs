@@ -85,11 +85,11 @@ impl Tallies {
             Feat::HoldFairStart => {
                 return Some(Setup::challenge(self.fair_start_to_hold(1).unwrap_or(1)));
             }
-            Feat::Second => Side::Top,
+            Feat::Second | Feat::DrawSecond => Side::Top,
             Feat::WinByEight | Feat::HalfInOneTurn => Side::Bottom,
             // Where its gold is not for moving second, a win that way is out of reach.
-            _ if (Award { medal: Medal::Gold, ..award }).feat() != Feat::Second => Side::Bottom,
-            Feat::Win | Feat::Unaided => first,
+            _ if !(Award { medal: Medal::Gold, ..award }).feat().is_for_second() => Side::Bottom,
+            Feat::Win | Feat::Unaided | Feat::Draw | Feat::DrawUnaided => first,
         };
         Some(Setup::against(award.preset.row().against_computer?, award.level, first))
     }
