@@ -177,6 +177,7 @@ export interface Messages {
   "levelNote-medium": [];
   "levelNote-hard": [];
   "levelNote-master": [];
+  "masterAtMangala": [];
   "masterElsewhere": [];
   "opponent": [];
   "friend": [];
@@ -751,6 +752,9 @@ export interface Messages {
   "feat-winByEight": [];
   "feat-halfInOneTurn": [];
   "feat-holdFairStart": [];
+  "feat-draw": [];
+  "feat-drawUnaided": [];
+  "feat-drawSecond": [];
   "fairStartOpening": [];
   "wonFor-win": [{ medal: Value }];
   "wonFor-unaided": [{ medal: Value }];

@@ -29,7 +29,7 @@ pub enum Notice {
     UnsavedDropped,
     /// Someone else, such as another tab, changed the game on the board.
     ChangedElsewhere,
-    /// Master sowed without a proof in a game from Classic's start, as it may without its book.
+    /// Master sowed without a proof in a game where it is perfect, as it may without its book.
     MasterGuessed,
 }
 
