@@ -5,7 +5,7 @@ use mancala_tests::App;
 use mancala_tests::games::tally;
 use serde_json::{Value, json};
 
-use crate::{FIRST_FORMAT, SECOND_FORMAT, first_format_migrated as migrated};
+use crate::{FIRST_FORMAT, SECOND_FORMAT, THIRD_FORMAT, first_format_migrated as migrated};
 
 fn add_unknown_keys(value: &mut Value) {
     match value {
@@ -100,6 +100,22 @@ fn version_2_opens_whole_as_a_save_a_backup_and_an_export() {
 }
 
 #[test]
+fn version_3_opens_whole_as_a_save_a_backup_and_an_export() {
+    let mut whole: Value = serde_json::from_str(THIRD_FORMAT).unwrap();
+    whole.as_object_mut().unwrap().remove("imported");
+    let mut app = App::open(Some(THIRD_FORMAT), None);
+    assert_eq!((app.document(), &app.view()["notices"]), (whole.clone(), &json!([])));
+    assert_eq!(App::open(Some("{\"cut"), Some(THIRD_FORMAT)).document(), whole);
+    let mut imported = App::first_launch();
+    imported.call("import_save", json!({ "text": THIRD_FORMAT }));
+    imported.reopen();
+    assert_eq!(imported.document(), whole);
+
+    app.call("undo_import", Value::Null);
+    assert_eq!((app.mode(), app.moves()), ("quick".into(), "114221412314".into()));
+}
+
+#[test]
 fn a_saved_game_keeps_a_board_that_its_mode_would_not_deal_today() {
     let mut app = App::first_launch();
     let start = "5,5,5:0/5,5,5:0/b";
@@ -134,11 +150,16 @@ fn the_manual_and_the_latest_fixture_have_the_same_keys() {
     let manual = include_str!("../../docs/save-format.md");
     let (description, _) = manual.split_once("## Versions").unwrap();
     let quoted: BTreeSet<&str> = description.split('`').skip(1).step_by(2).collect();
-    let fixture: Value = serde_json::from_str(SECOND_FORMAT).unwrap();
+    let fixture: Value = serde_json::from_str(THIRD_FORMAT).unwrap();
 
-    let names = keys(&fixture).into_iter().filter(|key| !key.starts_with("20"));
+    // Modes, levels, dates and puzzles are keys too, but name no field.
+    let (records, stars) = (&fixture["records"], &fixture["puzzles"]["current"]["stars"]);
+    let maps = [&fixture["games"], &records["classic"], &records["quick"], stars];
+    let is_field =
+        |key: &&str| !key.starts_with("20") && maps.iter().all(|map| map.get(key).is_none());
+    let names = keys(&fixture).into_iter().filter(is_field);
     assert_eq!(Vec::from_iter(names.filter(|key| !quoted.contains(key))), [""; 0]);
     let words = quoted.into_iter().filter(|text| text.chars().all(char::is_alphabetic));
-    let unused = words.filter(|word| !SECOND_FORMAT.contains(&format!("\"{word}\"")));
+    let unused = words.filter(|word| !THIRD_FORMAT.contains(&format!("\"{word}\"")));
     assert_eq!(Vec::from_iter(unused), [""; 0]);
 }

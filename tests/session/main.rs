@@ -30,6 +30,7 @@ mod undo;
 /// The saves that every later version must open whole.
 const FIRST_FORMAT: &str = include_str!("../fixtures/save-v1.json");
 const SECOND_FORMAT: &str = include_str!("../fixtures/save-v2.json");
+const THIRD_FORMAT: &str = include_str!("../fixtures/save-v3.json");
 
 /// What this version writes for it: everything that it had, and what the migrations add.
 fn first_format_migrated() -> serde_json::Value {
