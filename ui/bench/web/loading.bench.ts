@@ -32,7 +32,7 @@ test("first load", async ({ page, site }) => {
     icons: kilobytes(first, /\.(png|svg)$/),
     "first load, all files": kilobytes(first),
     "cached afterwards for offline use": kilobytes(site.sent),
-    "  of which the engine's data": kilobytes(site.sent, /engine-.*bin$/),
+    "  of which the engine's data": kilobytes(site.sent, /\.bin$/),
   });
 });
 

@@ -173,25 +173,27 @@ test("Master's sowings and the review of whole Classic games", async ({ page }) 
 });
 
 for (const rules of ["skip,standard,single", "mangala"]) {
-test(`Master's sowings at the book's edge: ${rules}`, async ({ page }) => {
-  const example = ["run", "--quiet", "--package=mancala-engine", "--example=book-edge"];
-  const positions = execFileSync("cargo", [...example, "10000", rules], { encoding: "utf8" }).trim().split("\n");
-  const saves = positions.map((position) => {
-    const games = { practice: gameWith({ position, rules, level: "master" }) };
-    return JSON.stringify(saveWith({ mode: "practice", games }));
+  test(`Master's sowings at the book's edge: ${rules}`, async ({ page }) => {
+    const example = ["run", "--quiet", "--package=mancala-engine", "--example=book-edge"];
+    const positions = execFileSync("cargo", [...example, "10000", rules], { encoding: "utf8" })
+      .trim()
+      .split("\n");
+    const saves = positions.map((position) => {
+      const games = { practice: gameWith({ position, rules, level: "master" }) };
+      return JSON.stringify(saveWith({ mode: "practice", games }));
+    });
+    const times = await page.evaluate(async (saves) => {
+      const times = [];
+      for (const text of saves) {
+        const { revision } = await call("import_save", { text });
+        times.push((await timed("ai_reply", { revision })).ms);
+      }
+      return times;
+    }, saves);
+    const within = times.filter((ms) => ms < 1000).length;
+    report("Milliseconds", { "Master at the edge": { ...summary(times), "under 1 s": within } });
+    console.log(`The slowest: ${positions[times.indexOf(Math.max(...times))]}`);
   });
-  const times = await page.evaluate(async (saves) => {
-    const times = [];
-    for (const text of saves) {
-      const { revision } = await call("import_save", { text });
-      times.push((await timed("ai_reply", { revision })).ms);
-    }
-    return times;
-  }, saves);
-  const within = times.filter((ms) => ms < 1000).length;
-  report("Milliseconds", { "Master at the edge": { ...summary(times), "under 1 s": within } });
-  console.log(`The slowest: ${positions[times.indexOf(Math.max(...times))]}`);
-});
 }
 
 test("a move with its save, on the first day and after ten years", async ({ site }, info) => {

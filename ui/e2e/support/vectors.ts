@@ -21,10 +21,10 @@ export function targetOf(date: string) {
 /** `margins` are for the side to move, after each pit; null for an empty one. */
 function values(path: string) {
   return rows(path).map(([stones, position, each]) => {
-  const margins = each.split(",").map((margin) => (margin === "x" ? null : Number(margin)));
-  const best = Math.max(...margins.filter((margin) => margin !== null));
-  return { stones: Number(stones), position, margins, best };
-});
+    const margins = each.split(",").map((margin) => (margin === "x" ? null : Number(margin)));
+    const best = Math.max(...margins.filter((margin) => margin !== null));
+    return { stones: Number(stones), position, margins, best };
+  });
 }
 
 export const knownValues = values("vectors/values.tsv");

@@ -26,7 +26,8 @@ function terms({ medal, feat, earned }: Prize): HTMLElement {
 }
 
 function whyNotTheUsual(feat: Feat, level: Level): Child {
-  if (feat === "win" || feat === "unaided" || feat === "second" || isForADraw(feat)) return undefined;
+  if (feat === "win" || feat === "unaided" || feat === "second" || isForADraw(feat))
+    return undefined;
   return note(t(`whyFeat-${feat}`, { level: t(`level-${level}`) }));
 }
 
@@ -35,12 +36,7 @@ export function openOpponent(app: App, { preset, level, prizes }: Rung): void {
   const { setup } = next ?? (prizes[0] as Prize);
   const label = next ? t("goFor", { medal: t(`medal-${next.medal}`) }) : t("play");
   openSheet(t(`level-${level}`)).show(
-    html(
-      "div",
-      { class: "introduction" },
-      face(level),
-      html("p", {}, levelNote(level, preset)),
-    ),
+    html("div", { class: "introduction" }, face(level), html("p", {}, levelNote(level, preset))),
     html("ul", { class: "terms" }, ...prizes.map(terms)),
     ...prizes.map(({ feat }) => whyNotTheUsual(feat, level)),
     mainButton("go-for-medal", label, () => playFor(app, setup)),
