@@ -33,11 +33,12 @@ impl LevelParams {
             (Level::Master, _) => return None,
             (Level::Beginner, _) => (0, 0, 4 * STONE, 100),
 
-            (Level::Easy, Rules::Mangala) => (2, 2_000, 6 * STONE, 60),
-            (Level::Casual, Rules::Mangala) => (2, 2_000, 7 * STONE / 2, 20),
-            (Level::Steady, Rules::Mangala) => (3, 20_000, 13 * STONE / 4, 0),
-            (Level::Medium, Rules::Mangala) => (5, 200_000, STONE / 2, 0),
-            (Level::Hard, Rules::Mangala) => (9, 800_000, STONE / 2, 0),
+            // Small steps: a Hard that sees further is so nearly perfect that Master adds little.
+            (Level::Easy, Rules::Mangala) => (2, 2_000, 7 * STONE, 65),
+            (Level::Casual, Rules::Mangala) => (2, 2_000, 4 * STONE, 27),
+            (Level::Steady, Rules::Mangala) => (3, 20_000, 4 * STONE, 12),
+            (Level::Medium, Rules::Mangala) => (4, 200_000, 3 * STONE, 0),
+            (Level::Hard, Rules::Mangala) => (6, 800_000, STONE / 2, 0),
 
             // Little is left to luck in Oware, so a small gain in care wins most games.
             (Level::Easy, Rules::Oware) => (1, 2_000, 3 * STONE, 45),

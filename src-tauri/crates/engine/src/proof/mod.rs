@@ -128,7 +128,7 @@ impl ProofSearch {
         if let Goal::Choose { seed, .. } = self.task.goal {
             let pits = shuffled(board, self.choices(prover), seed);
             line[0] = prover.first_to_reach(board, &pits, value)?;
-            if self.task.lead + value < 0 {
+            if self.task.lead + value <= 0 {
                 line[0] = prover.best_trap(board, &pits, value)?;
             }
             return Ok(());

@@ -45,14 +45,14 @@ fn it_proves_its_move_at_once_against_every_line_of_quick() {
 }
 
 #[test]
-fn it_varies_among_equal_pits_and_when_lost_leaves_the_fewest_best_replies() {
+fn it_varies_among_equal_pits_and_unless_winning_leaves_the_fewest_best_replies() {
     let (mut rng, mut engine, rules) = (Pcg64::seed_from_u64(4), app_engine(), Rules::default());
     let (mut minimax, mut varied, mut traps) = (Minimax::new(rules), 0, 0);
     for _ in 0..400 {
         let position = random_position(&mut rng, 4, 11);
         let (mover, equals) = (position.turn().unwrap(), minimax.best_pits(position));
         let after = |pit: Pit| position.sow(pit, rules).unwrap();
-        let expected = if minimax.margin(position, mover) >= 0 {
+        let expected = if minimax.margin(position, mover) > 0 {
             varied += usize::from(equals.len() > 1);
             equals
         } else if equals.iter().all(|&pit| after(pit).turn() == Some(!mover)) {
