@@ -57,7 +57,7 @@ test("a search lets commands through, and ends on a stop or a new search", async
 });
 
 test("without its data file the engine still answers", async ({ page, site, open, problems }) => {
-  site.rewrite = (name, content) => (name.startsWith("assets/engine") ? "not the data" : content);
+  site.rewrite = (name, content) => (name.endsWith(".bin") ? "not the data" : content);
   await open({ save: practice({ position: ENDLESS.position }) });
   await ready(page);
   await press(page, "hint");
@@ -66,7 +66,7 @@ test("without its data file the engine still answers", async ({ page, site, open
 });
 
 test("without its book Master says that it guesses", async ({ page, site, open, problems }) => {
-  site.rewrite = (name, content) => (name.startsWith("assets/engine") ? "not the data" : content);
+  site.rewrite = (name, content) => (name.endsWith(".bin") ? "not the data" : content);
   await open({ save: saveWith({ games: { classic: gameWith({ moves: "1", level: "master" }) } }) });
   await expect(page.locator(".notice")).toHaveAttribute("data-notice", "masterGuessed");
   expect(problems.splice(0).filter((problem) => !problem.includes("integrity"))).toEqual([]);
