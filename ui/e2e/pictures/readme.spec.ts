@@ -2,9 +2,9 @@
 
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { test } from "../support/fixtures.ts";
-import { openScene, press } from "../support/player.ts";
-import { SCENES } from "../support/scenes.ts";
+import { gameWith, test } from "../support/fixtures.ts";
+import { openScene, press, ready } from "../support/player.ts";
+import { SCENES, saveOf, WHOLE_GAME } from "../support/scenes.ts";
 import { test as windowTest } from "../tauri/support/fixtures.ts";
 import { beginCapture, resize } from "./shared.ts";
 
@@ -13,8 +13,36 @@ const FRAME_MS = 50;
 
 const convert = (...words: string[]) => execFileSync("convert", words);
 
+function joinAs(name, shots) {
+  const framed = [...shots, "-bordercolor", "#8d7a5e", "-border", "2"];
+  convert(...framed, "+append", "-quality", "88", `${IMAGES}/${name}.webp`);
+}
+
+const GAMES = [
+  { mode: "classic", moves: WHOLE_GAME.slice(0, 11), level: "beginner", material: "wood" },
+  { mode: "oware", rules: "oware", moves: "6122542143156113", level: "casual", material: "clay" },
+  { mode: "mangala", rules: "mangala", moves: "4554551332116", level: "hard", material: "slate" },
+  {
+    mode: "avalanche",
+    rules: "refill,none,relay",
+    moves: "21464",
+    level: "easy",
+    material: "wood",
+  },
+];
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5 });
+
+  test("the four games", async ({ page, open }, info) => {
+    const shots = GAMES.map(({ mode }) => info.outputPath(`${mode}.png`));
+    for (const [index, { mode, material, ...game }] of GAMES.entries()) {
+      await open({ save: saveOf(mode, gameWith(game), { material, gamesOffered: [mode] }) });
+      await ready(page);
+      await page.screenshot({ path: shots[index], animations: "disabled" });
+    }
+    joinAs("games", shots);
+  });
 
   test("a game, a lesson and the records", async ({ page, open }, info) => {
     const shots = [];
@@ -36,17 +64,7 @@ test.describe("on a phone", () => {
     await page.emulateMedia({ colorScheme: "light" });
     await openScene(page, open, "sheet-calendar");
     await shoot();
-    convert(
-      ...shots,
-      "-bordercolor",
-      "#8d7a5e",
-      "-border",
-      "2",
-      "+append",
-      "-quality",
-      "88",
-      `${IMAGES}/phone.webp`,
-    );
+    joinAs("phone", shots);
   });
 });
 
