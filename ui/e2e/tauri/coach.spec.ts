@@ -61,7 +61,7 @@ test("a board entered on the keypad gets its best turn, which Next follows", asy
   await app.choose(...row, ...row, "done");
 
   await app.find(".best-turn li");
-  expect((await app.read(".best-turn h2")).join()).toMatch(/wins 4\d stones/);
+  expect((await app.read(".best-turn h2")).join()).toMatch(/wins 4\d stones/i);
   await app.choose("next");
   await app.find(".best-turn .sown");
 });
