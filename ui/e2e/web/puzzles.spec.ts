@@ -189,9 +189,9 @@ test("each game fetches only its own puzzles, and words them in its own terms", 
   context.on("request", (it) => fetched.push(...(it.url().match(/\w+(?=-[\w-]+\.txt$)/) ?? [])));
   await open({ save });
   await openPuzzlesOf(page, "mangala");
-  await shows(page, "0,1,2,0,1,0:22/0,0,2,0,0,0:20/b");
+  await shows(page, "1,0,0,1,1,0:22/0,0,0,0,2,1:20/b");
   await ready(page);
-  await pit(page, "bottom", 3).tap();
+  await pit(page, "bottom", 1).tap();
   await expect(page.locator(".solved")).toContainText("You win by");
   await expect(caption(page)).toContainText("Make a pit on the other side even");
   expect(fetched).toEqual(["mangala"]);
