@@ -79,6 +79,10 @@ fn main() -> Outcome<()> {
     review_games(&mut host)?;
     hint_under_house_rules(&mut host)?;
     solve_avalanche(&mut host)?;
+    // So that the memory is also that of the other games, with their tables full.
+    for rules in [Rules::Mangala, Rules::Oware] {
+        host.think(Task::analyse(Position::start(6, 4)?, rules), Duration::from_secs(10))?;
+    }
     println!("a step: {}", spread(&mut host.calls));
     println!("memory: {:.1} MB at most", ALLOCATOR.peak_usage() as f64 / 1e6);
     for rules in [Rules::CLASSIC, Rules::Mangala, Rules::Oware] {
