@@ -72,6 +72,18 @@ fn version_1_is_kept_aside_once_before_the_first_write() {
     assert_eq!(app.older_saves, kept);
 }
 
+/// Checks that `text` gives `whole` as a save, a backup and an export; returns it opened as a save.
+fn opened_whole(text: &str, whole: &Value) -> App {
+    let mut app = App::open(Some(text), None);
+    assert_eq!((&app.document(), &app.view()["notices"]), (whole, &json!([])));
+    assert_eq!(&App::open(Some("{\"cut"), Some(text)).document(), whole);
+    let mut imported = App::first_launch();
+    imported.call("import_save", json!({ "text": text }));
+    imported.reopen();
+    assert_eq!(&imported.document(), whole);
+    app
+}
+
 #[test]
 fn version_2_opens_whole_as_a_save_a_backup_and_an_export() {
     let mut whole: Value = serde_json::from_str(SECOND_FORMAT).unwrap();
@@ -84,13 +96,7 @@ fn version_2_opens_whole_as_a_save_a_backup_and_an_export() {
     for unanswered in [0, 1] {
         whole["links"][unanswered]["link"]["nameUnsent"] = true.into();
     }
-    let mut app = App::open(Some(SECOND_FORMAT), None);
-    assert_eq!((app.document(), &app.view()["notices"]), (whole.clone(), &json!([])));
-    assert_eq!(App::open(Some("{\"cut"), Some(SECOND_FORMAT)).document(), whole);
-    let mut imported = App::first_launch();
-    imported.call("import_save", json!({ "text": SECOND_FORMAT }));
-    imported.reopen();
-    assert_eq!(imported.document(), whole);
+    let mut app = opened_whole(SECOND_FORMAT, &whole);
 
     let statuses = app.link_games().into_iter().map(|mut game| game["status"].take());
     assert_eq!(Vec::from_iter(statuses), ["waiting", "toSend", "unseated", "over"]);
@@ -103,13 +109,7 @@ fn version_2_opens_whole_as_a_save_a_backup_and_an_export() {
 fn version_3_opens_whole_as_a_save_a_backup_and_an_export() {
     let mut whole: Value = serde_json::from_str(THIRD_FORMAT).unwrap();
     whole.as_object_mut().unwrap().remove("imported");
-    let mut app = App::open(Some(THIRD_FORMAT), None);
-    assert_eq!((app.document(), &app.view()["notices"]), (whole.clone(), &json!([])));
-    assert_eq!(App::open(Some("{\"cut"), Some(THIRD_FORMAT)).document(), whole);
-    let mut imported = App::first_launch();
-    imported.call("import_save", json!({ "text": THIRD_FORMAT }));
-    imported.reopen();
-    assert_eq!(imported.document(), whole);
+    let mut app = opened_whole(THIRD_FORMAT, &whole);
 
     app.call("undo_import", Value::Null);
     assert_eq!((app.mode(), app.moves()), ("quick".into(), "114221412314".into()));
