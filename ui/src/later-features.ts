@@ -13,6 +13,7 @@ import { openTargetGame } from "./features/daily/target-screen";
 import { openHelp } from "./features/help/help-sheet";
 import { openCustom } from "./features/new-game/custom-sheet";
 import { openFaces } from "./features/new-game/face-sheet";
+import { openModes } from "./features/new-game/modes-sheet";
 import { openPuzzles } from "./features/puzzles/puzzle-screen";
 import { openFinale } from "./features/records/finale";
 import { openRecords } from "./features/records/records-sheet";
@@ -21,7 +22,8 @@ import { openSettings } from "./features/settings/settings-sheet";
 import { openTutorial } from "./features/tutorial/tutorial-screen";
 import "./later-features.css";
 
-export const FEATURES: Omit<Features, "menu" | "newGame" | "link"> = {
+export const FEATURES: Omit<Features, "menu" | "link"> = {
+  newGame: openModes,
   custom: openCustom,
   faces: openFaces,
   byLink: openLinkGames,

@@ -12,7 +12,6 @@ import { followDailyClock } from "./features/daily/clock";
 import { daily } from "./features/daily/mode";
 import { showInstallNotices } from "./features/install/install-notices";
 import { openMenu } from "./features/menu/menu-sheet";
-import { openModes } from "./features/new-game/modes-sheet";
 import { playScreen } from "./features/play/play-screen";
 import type { Preferences } from "./generated/Preferences";
 import { watchBackButton } from "./kit/back";
@@ -32,7 +31,7 @@ async function restore(app: App): Promise<void> {
   else if (puzzles.open) await app.go("puzzles");
 }
 
-const FEATURES = { menu: openMenu, newGame: openModes, link: openLink };
+const FEATURES = { menu: openMenu, link: openLink };
 
 export async function start(): Promise<void> {
   const host = createHost();

@@ -1,4 +1,4 @@
-// Compiles the session and the engine to WebAssembly, and writes them with their glue to src/host/web/wasm/.
+// Compiles the web app's WebAssembly modules, and writes them with their glue to src/host/web/wasm/.
 
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
@@ -23,11 +23,19 @@ const cargo = (args, variables) =>
 
 const built = JSON.parse(cargo(["metadata", "--no-deps", "--format-version=1"])).target_directory;
 
-const packages = ["mancala-web", "mancala-web-engine"];
-const selected = packages.map((name) => `--package=${name}`);
-cargo(["build", ...selected, `--target=${TARGET}`, "--profile=web"], { RUSTFLAGS });
-rmSync(output, { recursive: true, force: true });
-for (const name of packages) {
-  const module = join(built, TARGET, "web", `${name.replaceAll("-", "_")}.wasm`);
-  cargo(["run", "--package=mancala-bindgen", "--", module, output]);
+/** @type {(packages: string[], flags?: string[]) => void} */
+function build(packages, flags = []) {
+  const selected = packages.map((name) => `--package=${name}`);
+  cargo(["build", ...selected, ...flags, `--target=${TARGET}`, "--profile=web"], { RUSTFLAGS });
+  for (const name of packages) {
+    const module = join(built, TARGET, "web", `${name.replaceAll("-", "_")}.wasm`);
+    cargo(["run", "--package=mancala-bindgen", "--", module, output]);
+  }
 }
+
+rmSync(output, { recursive: true, force: true });
+build(["mancala-web", "mancala-web-reader"]);
+build(
+  ["mancala-web-engine"],
+  ["rules", "engine"].map((name) => `--config=profile.web.package.mancala-${name}.opt-level=3`),
+);

@@ -104,7 +104,7 @@ test("the modules and the engine's data are each fetched once", async ({ page, s
   await expect(page.locator("[data-mark=hint]")).toBeVisible();
   const names = site.sent.map(({ name }) => name.replace(/^assets\/kalah-.*bin$/, "data"));
   expect(names.filter((name) => name === "data")).toHaveLength(1);
-  expect(names.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
+  expect(names.filter((name) => name.endsWith(".wasm"))).toHaveLength(3);
   expect(names.indexOf("data")).toBeGreaterThan(names.indexOf("sw.js"));
 });
 

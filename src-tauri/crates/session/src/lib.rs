@@ -44,7 +44,7 @@ pub use features::daily::boards::{daily_position, daily_target_task};
 pub use game::fair::fair_starts;
 pub use notice::SaveProblem;
 pub use now::Now;
-pub use protocol::command::{COMMANDS, Command};
+pub use protocol::command::{COMMANDS, Command, list_readings};
 pub use protocol::reply::{Outcome, Reply};
 pub use save::recovery::SetAside;
 pub use session::{SearchRequest, Session, Step};

@@ -1,9 +1,15 @@
 //! What a player must be told about their stored data, or the engine's.
 
+use enumflags2::{BitFlags, bitflags};
 use serde::{Deserialize, Serialize};
 
+/// Those in the view. They are listed as they are declared, the gravest first.
+pub(crate) type Notices = BitFlags<Notice>;
+
 /// A message that stays in the view until it is dismissed or stops being true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[bitflags]
+#[repr(u16)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Notice {

@@ -5,7 +5,7 @@ use mancala_engine::{Answer, Task};
 use crate::failure::Failure;
 use crate::game::mode::Mode;
 use crate::game::table::Table;
-use crate::notice::{Notice, SaveProblem};
+use crate::notice::{Notice, Notices, SaveProblem};
 use crate::now::Now;
 use crate::protocol::command::Command;
 use crate::protocol::context::Context;
@@ -83,9 +83,9 @@ impl Session {
     pub fn open_unread(backup: Option<&[u8]>, now: Now) -> Self {
         let (mut session, _) = Self::open(None, backup, now);
         let Context { state, notices, unread, .. } = &mut session.context;
-        let has_backup = notices.contains(&Notice::BackupUsed);
+        let has_backup = notices.contains(Notice::BackupUsed);
         *unread = Some(if has_backup { Unread::WithheldButForBackup } else { Unread::Withheld });
-        *notices = [Notice::SaveUnread].into();
+        *notices = Notice::SaveUnread.into();
         session.stored = Some(state.clone());
         session
     }
@@ -94,7 +94,7 @@ impl Session {
     /// before it are stale. With nothing stored, the next change stores all that is here.
     pub fn reload(&mut self, current: Option<&[u8]>, backup: Option<&[u8]>, now: Now) -> SetAside {
         let (was_changed, was_unread) = (self.is_changed(), self.context.unread.take().is_some());
-        self.context.notices.retain(|it| ![Notice::NewerSave, Notice::SaveUnread].contains(it));
+        self.context.notices.remove(Notice::NewerSave | Notice::SaveUnread);
         if current.or(backup).is_none() {
             return SetAside::default();
         }
@@ -113,7 +113,7 @@ impl Session {
         } else if !was_unread && played(old) != played(new) && loaded.notices.is_empty() {
             notices.insert(Notice::ChangedElsewhere);
         }
-        notices.extend(loaded.notices);
+        notices.insert(loaded.notices);
         (*state, *unread, self.stored, self.older_save) =
             (loaded.state, loaded.unread, stored, older_save);
         set_aside
@@ -137,11 +137,11 @@ impl Session {
         };
         // A person here has changed the board, and so has seen what became of it.
         if self.context.revision != before {
-            let seen = [Notice::ChangedElsewhere, Notice::UnsavedDropped, Notice::MasterGuessed];
-            self.context.notices.retain(|notice| !seen.contains(notice));
+            let seen = Notice::ChangedElsewhere | Notice::UnsavedDropped | Notice::MasterGuessed;
+            self.context.notices.remove(seen);
         }
         if self.context.replaced.is_some() {
-            self.context.notices.remove(&Notice::SaveLost);
+            self.context.notices.remove(Notice::SaveLost);
         }
         Ok(step)
     }
@@ -194,7 +194,7 @@ impl Session {
             (None, Done::Reply(reply)) => Ok(reply),
             (None, Done::Update { events, opened, .. }) => {
                 let saving = unread.is_none() && self.save_problem.is_none();
-                let view = View::new(state, notices, saving, now);
+                let view = View::new(state, *notices, saving, now);
                 Ok(Reply::new(&Update { revision: revision.0, events, view, opened }))
             }
         }
@@ -230,7 +230,7 @@ impl Session {
     fn set_save_problem(&mut self, problem: Option<SaveProblem>) {
         let before = std::mem::replace(&mut self.save_problem, problem);
         if problem != before {
-            self.context.notices.retain(|&notice| Some(notice) != before.map(Notice::from));
+            self.context.notices.remove(Notices::from_iter(before.map(Notice::from)));
             self.context.notices.extend(problem.map(Notice::from));
         }
     }

@@ -47,7 +47,9 @@ impl Setup {
             custom: Some(Custom::default()),
             ..Self::against(mode, Level::Easy, Side::Bottom)
         };
-        usual.deal(now).expect("the usual choices deal a game")
+        usual
+            .deal(now)
+            .unwrap_or_else(|failure| panic!("the usual choices deal no game: {failure}"))
     }
 
     pub fn deal(self, now: Now) -> Result<Game, Failure> {

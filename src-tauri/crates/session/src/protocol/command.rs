@@ -8,7 +8,7 @@ use serde::de::Error;
 use serde_json::Value;
 
 use super::context::Context;
-use super::reply::{Done, Gives, Update};
+use super::reply::{Done, Gives, Reply, Update};
 use crate::failure::Failure;
 use crate::features::analysis::best_turn::BestTurnView;
 use crate::features::analysis::boards::AnalysisChange;
@@ -21,6 +21,7 @@ use crate::features::daily::view::DailyDate;
 use crate::features::puzzles::view::{PuzzleAnswer, PuzzleView, ThemeView};
 use crate::features::records::book::RecordBook;
 use crate::features::settings::preferences::Preferences;
+use crate::features::share::commands::read_pasted;
 use crate::features::share::pasted::tokens::Synonym;
 use crate::features::share::pasted::view::Readings;
 use crate::game::mode::Mode;
@@ -53,6 +54,13 @@ macro_rules! commands {
                 $($(#[cfg_attr(test, $ts)])* pub $argument: $type),*
             }
 
+            impl Arguments {
+                #[allow(unused_variables, reason = "some commands take no arguments")]
+                pub(super) fn read(object: &json::Object) -> Result<Self, String> {
+                    Ok(Self { $($argument: json::field(object, stringify!($argument))?),* })
+                }
+            }
+
             #[cfg(test)]
             #[derive(ts_rs::TS)]
             #[expect(dead_code, reason = "only its declaration is used")]
@@ -72,9 +80,7 @@ macro_rules! commands {
         impl Call {
             fn read(command: &str, arguments: &json::Object) -> Result<Self, String> {
                 match command {
-                    $($(stringify!($name) => Ok(Self::$name($name::Arguments {
-                        $($argument: json::field(arguments, stringify!($argument))?),*
-                    })),)*)*
+                    $($(stringify!($name) => $name::Arguments::read(arguments).map(Self::$name),)*)*
                     _ => Err(serde_json::Error::unknown_variant(command, COMMANDS).to_string()),
                 }
             }
@@ -114,13 +120,27 @@ impl Command {
 
     /// Like [`parse`](Self::parse), for arguments that are still JSON text.
     pub fn parse_text(command: &str, arguments: &str) -> Result<Self, Failure> {
-        let object = match arguments.trim_ascii() {
-            "null" => Ok(json::Object::new()),
-            text if text.starts_with('{') => json::from_text(text),
-            _ => Err("arguments must be an object".into()),
-        };
-        let call = object.and_then(|arguments| Call::read(command, &arguments));
-        call.map(Self)
-            .map_err(|cause| Failure::BadRequest { detail: format!("{command}: {cause}") })
+        read_arguments(command, arguments, |object| Call::read(command, object)).map(Self)
     }
+}
+
+/// Serves the one command that needs no session, for a host that loads its code apart.
+pub fn list_readings(arguments: &str) -> Result<Reply, Failure> {
+    let list_readings::Arguments { text, synonyms, turn } =
+        read_arguments("list_readings", arguments, list_readings::Arguments::read)?;
+    Ok(Reply::new(&read_pasted(&text, synonyms, turn)?))
+}
+
+fn read_arguments<T>(
+    command: &str,
+    arguments: &str,
+    read: impl FnOnce(&json::Object) -> Result<T, String>,
+) -> Result<T, Failure> {
+    let object = match arguments.trim_ascii() {
+        "null" => Ok(json::Object::new()),
+        text if text.starts_with('{') => json::from_text(text),
+        _ => Err("arguments must be an object".into()),
+    };
+    (object.and_then(|object| read(&object)))
+        .map_err(|cause| Failure::BadRequest { detail: format!("{command}: {cause}") })
 }

@@ -1,7 +1,5 @@
 //! All that the session holds, and the share of it that each feature is handed.
 
-use std::collections::BTreeSet;
-
 use crate::features::analysis::commands::Analysing;
 use crate::features::by_link::list::ByLink;
 use crate::features::coach::commands::{Coach, CoachMemory};
@@ -13,7 +11,7 @@ use crate::features::records::commands::Records;
 use crate::features::settings::commands::Settings;
 use crate::features::share::commands::Share;
 use crate::game::table::Revision;
-use crate::notice::Notice;
+use crate::notice::Notices;
 use crate::now::Now;
 use crate::save::import::{Transfer, Unread};
 use crate::search::Oracle;
@@ -23,8 +21,7 @@ use crate::state::State;
 pub(crate) struct Context {
     pub state: State,
     pub revision: Revision,
-    /// The gravest comes first.
-    pub notices: BTreeSet<Notice>,
+    pub notices: Notices,
     pub unread: Option<Unread>,
     /// What the latest command has replaced, if it was an import.
     pub replaced: Option<State>,
@@ -79,7 +76,7 @@ impl Context {
     pub fn load_puzzles(&mut self, text: &str) {
         let set = mancala_puzzles::parse_set(text).unwrap_or_default();
         if let Some(first) = set.first() {
-            self.puzzle_sets.insert(first.game(), set);
+            self.puzzle_sets.push((first.game(), set));
         }
     }
 

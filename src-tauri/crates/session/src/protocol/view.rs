@@ -1,7 +1,5 @@
 //! Everything that the UI draws, so that it needs to know no rule.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use chrono::NaiveDate;
 use mancala_puzzles::PuzzleGame;
 use mancala_rules::LineText;
@@ -22,7 +20,7 @@ use crate::game::custom::Custom;
 use crate::game::mode::Mode;
 use crate::game::preset::Preset;
 use crate::game::sitting::Sitting;
-use crate::notice::Notice;
+use crate::notice::{Notice, Notices};
 use crate::now::Now;
 use crate::state::State;
 
@@ -53,7 +51,9 @@ pub(crate) struct View {
     /// Whether the board still shows which way the stones go.
     direction_marks: bool,
     /// For each preset that keeps records.
-    ladders: BTreeMap<Preset, Ladder>,
+    #[serde(serialize_with = "crate::json::as_object")]
+    #[cfg_attr(test, ts(as = "std::collections::BTreeMap<Preset, Ladder>"))]
+    ladders: Vec<(Preset, Ladder)>,
     /// The medal that the game on the board is being played for.
     at_stake: Option<MedalFor>,
     result: Option<GameResult>,
@@ -83,7 +83,7 @@ struct ImportView {
 }
 
 impl View {
-    pub fn new(state: &State, notices: &BTreeSet<Notice>, saving: bool, now: Now) -> Self {
+    pub fn new(state: &State, notices: Notices, saving: bool, now: Now) -> Self {
         let (table, game) = (&state.table, state.table.game());
         let (may_sow, is_locked) =
             (game.person_to_move().is_ok(), locks_coach(table, &state.records.daily));
@@ -113,7 +113,7 @@ impl View {
             by_link: ByLinkView::new(table, &state.by_link),
             custom: table.games.get(&Mode::Custom).map(Custom::of).unwrap_or_default(),
             preferences: state.preferences.clone(),
-            notices: notices.iter().copied().collect(),
+            notices: notices.iter().collect(),
             saving,
             worth_keeping: !state.recent.is_empty()
                 || !state.puzzles.solved.is_empty()

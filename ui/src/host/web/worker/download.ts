@@ -1,3 +1,5 @@
+import { hostFailure } from "../failure";
+
 /** One of the app's own files, or `undefined` if it cannot be had now. */
 export async function download(
   address: string,
@@ -11,4 +13,25 @@ export async function download(
   } catch {
     return undefined;
   }
+}
+
+/**
+ * Gives what `use` makes of a WebAssembly module, which is fetched when it is first needed. A
+ * failure is thrown as the session throws one, and the next call tries again.
+ */
+export function moduleOnDemand<T>(
+  address: string,
+  load: (from: { module_or_path: Uint8Array }) => Promise<unknown>,
+  use: () => T,
+): () => Promise<T> {
+  let loaded: Promise<T> | undefined;
+  // The browser may have cached what a captive portal sent in the module's place.
+  return () =>
+    (loaded ??= download(address, "reload")
+      .then((bytes) => load({ module_or_path: bytes ?? new Uint8Array() }))
+      .then(use)
+      .catch((cause: unknown) => {
+        loaded = undefined;
+        throw JSON.stringify(hostFailure("downloadFailed", cause));
+      }));
 }

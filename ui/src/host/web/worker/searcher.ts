@@ -4,11 +4,10 @@ import kalahData from "../../../../../src-tauri/crates/engine/data/kalah.bin?url
 import mangalaData from "../../../../../src-tauri/crates/engine/data/mangala.bin?url";
 import owareData from "../../../../../src-tauri/crates/engine/data/oware.bin?url";
 import { Latest, pause } from "../../../async";
-import { hostFailure } from "../failure";
 import type { Work } from "../wasm/mancala_web";
 import loadModule, { WebEngine } from "../wasm/mancala_web_engine";
 import moduleAddress from "../wasm/mancala_web_engine_bg.wasm?url";
-import { download } from "./download";
+import { download, moduleOnDemand } from "./download";
 
 /** How long to search between two looks at the messages. */
 const BURST_MS = 3;
@@ -27,7 +26,7 @@ export class Searcher {
   private readonly paused: (() => void)[] = [];
   private readonly stops = new Latest();
   private latest: Work | undefined;
-  private engine: Promise<WebEngine> | undefined;
+  private readonly loadEngine = moduleOnDemand(moduleAddress, loadModule, () => WebEngine.forApp());
   private readonly data = new Map<string, Promise<void>>();
 
   constructor() {
@@ -85,19 +84,6 @@ export class Searcher {
       await this.pause();
     }
     return undefined;
-  }
-
-  /** A failure is thrown as the session throws one, and the next search tries again. */
-  private loadEngine(): Promise<WebEngine> {
-    // The browser may have cached what a captive portal sent in the module's place.
-    this.engine ??= download(moduleAddress, "reload")
-      .then((bytes) => loadModule({ module_or_path: bytes ?? new Uint8Array() }))
-      .then(() => WebEngine.forApp())
-      .catch((cause: unknown) => {
-        this.engine = undefined;
-        throw JSON.stringify(hostFailure("downloadFailed", cause));
-      });
-    return this.engine;
   }
 
   /** A message to itself: a timer would be stretched to 4 ms, and far more in a hidden tab. */

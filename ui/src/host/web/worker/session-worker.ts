@@ -9,8 +9,10 @@ import type { Failure } from "../../../generated/Failure";
 import type { PuzzleGame } from "../../../generated/PuzzleGame";
 import loadModule, { stoppedFailure, type Work } from "../wasm/mancala_web";
 import moduleAddress from "../wasm/mancala_web_bg.wasm?url";
+import loadReaderModule, { listReadings } from "../wasm/mancala_web_reader";
+import readerAddress from "../wasm/mancala_web_reader_bg.wasm?url";
 import type { Now, WorkerApi } from "../worker-api";
-import { download } from "./download";
+import { download, moduleOnDemand } from "./download";
 import { Searcher } from "./searcher";
 import { StoredSession } from "./stored-session";
 
@@ -26,6 +28,8 @@ const loaded = load("default")
   .catch(() => load("reload"))
   .then(() => ({ stored: new StoredSession(() => reportSaved()), searcher: new Searcher() }));
 
+const loadReader = moduleOnDemand(readerAddress, loadReaderModule, () => listReadings);
+
 expose({
   ping: async () => void (await loaded),
   onSaved(listener) {
@@ -38,6 +42,7 @@ expose({
 } satisfies WorkerApi);
 
 async function call(command: string, args: string, now: Now): Promise<string> {
+  if (command === "list_readings") return (await loadReader())(args);
   const { stored, searcher } = await loaded;
   const arrived = performance.now();
   // Taken now, so that a stop also reaches a search that is still waiting for the storage.

@@ -1,7 +1,5 @@
 //! The commands that play the game on the board.
 
-use std::collections::BTreeSet;
-
 use mancala_engine::{Level, Margin, Task, book_edge};
 use mancala_rules::{Pit, Side, Sowing};
 
@@ -13,7 +11,7 @@ use crate::features::records::tallies::Tallies;
 use crate::game::players::Names;
 use crate::game::preset::Preset;
 use crate::game::table::{BoardChanged, Revision, Table};
-use crate::notice::Notice;
+use crate::notice::{Notice, Notices};
 use crate::now::Now;
 use crate::part::cached::Cached;
 use crate::search::{Halt, Oracle, Search};
@@ -27,7 +25,7 @@ pub(crate) struct Play<'a> {
     pub recent: &'a mut Vec<Finished>,
     /// Those that were typed last, for the next game between two people.
     pub names: &'a mut Names,
-    pub notices: &'a mut BTreeSet<Notice>,
+    pub notices: &'a mut Notices,
     pub revision: Revision,
     pub oracle: Oracle<'a>,
     pub now: Now,

@@ -1,7 +1,5 @@
 //! The commands that deal and play puzzles.
 
-use std::collections::BTreeMap;
-
 use mancala_puzzles::{Puzzle, PuzzleGame, Theme};
 
 use super::progress::PuzzleProgress;
@@ -11,7 +9,7 @@ use crate::game::replay::Replay;
 use crate::now::Now;
 
 /// Those that have been read, each easiest first.
-pub(crate) type PuzzleSets = BTreeMap<PuzzleGame, Vec<Puzzle>>;
+pub(crate) type PuzzleSets = Vec<(PuzzleGame, Vec<Puzzle>)>;
 
 pub(crate) struct Puzzles<'a> {
     pub progress: &'a mut PuzzleProgress,
@@ -104,6 +102,7 @@ impl<'a> Puzzles<'a> {
     }
 
     fn set_of(&self, game: PuzzleGame) -> Result<&'a [Puzzle], Failure> {
-        self.sets.get(&game).map(Vec::as_slice).ok_or(Failure::PuzzlesMissing { game })
+        let set = self.sets.iter().find(|(own, _)| *own == game);
+        set.map(|(_, set)| set.as_slice()).ok_or(Failure::PuzzlesMissing { game })
     }
 }

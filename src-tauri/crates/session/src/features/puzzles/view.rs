@@ -1,7 +1,5 @@
 //! The puzzles as the UI draws them. No answer is sent before it is found or hinted.
 
-use std::collections::BTreeMap;
-
 use mancala_puzzles::{EXAMPLES, Goal, Puzzle, PuzzleGame, RichestTurn, Theme, parse_set};
 use mancala_rules::{Place, Side};
 use serde::Serialize;
@@ -22,7 +20,9 @@ pub(crate) struct PuzzleSummary {
     /// Until a puzzle beyond the warm-ups has counted, the rating is not shown.
     is_rated: bool,
     /// Each that may be shown. Avalanche shows its stars instead.
-    ratings: BTreeMap<PuzzleGame, u16>,
+    #[serde(serialize_with = "crate::json::as_object")]
+    #[cfg_attr(test, ts(as = "std::collections::BTreeMap<PuzzleGame, u16>"))]
+    ratings: Vec<(PuzzleGame, u16)>,
     stars: u32,
     /// In all the games.
     solved: usize,

@@ -1,7 +1,5 @@
 //! Everything that can be won, with the game to deal for each.
 
-use std::collections::BTreeMap;
-
 use mancala_engine::Level;
 use mancala_rules::Side;
 use serde::Serialize;
@@ -102,23 +100,20 @@ impl Tallies {
 pub(crate) struct Ladder {
     has_medals: bool,
     /// Each level that has been beaten or has given a medal, with its medals.
-    conquests: BTreeMap<Level, Vec<Medal>>,
+    #[serde(serialize_with = "crate::json::as_object")]
+    #[cfg_attr(test, ts(as = "std::collections::BTreeMap<Level, Vec<Medal>>"))]
+    conquests: Vec<(Level, Vec<Medal>)>,
 }
 
 impl Ladder {
-    pub fn each(tallies: &Tallies) -> BTreeMap<Preset, Self> {
-        // Filled by hand: collecting into a map would bring a sort into the web app's first load.
-        let mut ladders = BTreeMap::new();
-        for &preset in tallies.presets.0.keys() {
-            let mut conquests = BTreeMap::new();
-            for &level in Level::LADDER {
-                let medals = tallies.medals_from(preset, level);
-                if !medals.is_empty() || tallies.has_beaten(preset, level) {
-                    conquests.insert(level, medals);
-                }
-            }
-            ladders.insert(preset, Self { has_medals: has_medals(preset), conquests });
-        }
-        ladders
+    pub fn each(tallies: &Tallies) -> Vec<(Preset, Self)> {
+        tallies.presets.0.keys().map(|&preset| (preset, Self::new(tallies, preset))).collect()
+    }
+
+    fn new(tallies: &Tallies, preset: Preset) -> Self {
+        let conquests = (Level::LADDER.iter())
+            .map(|&level| (level, tallies.medals_from(preset, level)))
+            .filter(|(level, medals)| !medals.is_empty() || tallies.has_beaten(preset, *level));
+        Self { has_medals: has_medals(preset), conquests: conquests.collect() }
     }
 }

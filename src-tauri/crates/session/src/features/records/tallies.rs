@@ -22,7 +22,10 @@ pub(crate) struct PresetTallies(pub BTreeMap<Preset, BTreeMap<Level, Tally>>);
 /// Every save has these, from version 1 on. Another preset has no key until it is played.
 impl Default for PresetTallies {
     fn default() -> Self {
-        Self([Preset::Classic, Preset::Quick].map(|preset| (preset, BTreeMap::new())).into())
+        // Collecting into a map would bring a sort into the web app's first load.
+        let mut presets = BTreeMap::new();
+        presets.extend([Preset::Classic, Preset::Quick].map(|preset| (preset, BTreeMap::new())));
+        Self(presets)
     }
 }
 

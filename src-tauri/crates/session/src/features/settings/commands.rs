@@ -1,16 +1,14 @@
 //! The commands that change a setting, or put a notice away.
 
-use std::collections::BTreeSet;
-
 use super::preferences::Preferences;
 use crate::failure::Failure;
 use crate::game::Game;
 use crate::game::players::Opponent;
-use crate::notice::Notice;
+use crate::notice::{Notice, Notices};
 
 pub(crate) struct Settings<'a> {
     pub preferences: &'a mut Preferences,
-    pub notices: &'a mut BTreeSet<Notice>,
+    pub notices: &'a mut Notices,
     /// The one on the board.
     pub game: &'a mut Game,
 }
@@ -26,7 +24,7 @@ impl Settings<'_> {
     }
 
     pub fn dismiss_notice(&mut self, notice: Notice) -> Result<(), Failure> {
-        self.notices.remove(&notice);
+        self.notices.remove(notice);
         Ok(())
     }
 }

@@ -1,7 +1,5 @@
 //! The player's settings.
 
-use std::collections::BTreeSet;
-
 use mancala_engine::Level;
 use serde::{Deserialize, Serialize};
 
@@ -84,8 +82,8 @@ pub(crate) struct Preferences {
     tutorial_offered: bool,
     /// The games besides Kalah whose tutorial has been offered.
     #[cfg_attr(test, ts(as = "Option<Vec<Preset>>", optional))]
-    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    games_offered: BTreeSet<Preset>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    games_offered: Vec<Preset>,
     material: Material,
     upright_board: UprightBoard,
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
@@ -113,7 +111,7 @@ impl Default for Preferences {
             face_to_face: false,
             names: Default::default(),
             tutorial_offered: false,
-            games_offered: BTreeSet::new(),
+            games_offered: Vec::new(),
             material: Material::default(),
             upright_board: UprightBoard::default(),
             large_print: false,

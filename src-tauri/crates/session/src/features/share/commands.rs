@@ -62,7 +62,10 @@ impl Share<'_> {
         synonyms: Option<Vec<Synonym>>,
         turn: Option<Side>,
     ) -> Result<Readings, Failure> {
-        reader::read(&text, &synonyms.unwrap_or_default(), turn.unwrap_or(Side::Bottom))
+        if cfg!(target_family = "wasm") {
+            return Err(Failure::bad_request("the web app's reader is a module of its own"));
+        }
+        read_pasted(&text, synonyms, turn)
     }
 
     fn daily(&mut self) -> Daily<'_> {
@@ -75,4 +78,12 @@ impl Share<'_> {
             today,
         }
     }
+}
+
+pub(crate) fn read_pasted(
+    text: &str,
+    synonyms: Option<Vec<Synonym>>,
+    turn: Option<Side>,
+) -> Result<Readings, Failure> {
+    reader::read(text, &synonyms.unwrap_or_default(), turn.unwrap_or(Side::Bottom))
 }
