@@ -7,14 +7,29 @@ use serde_json::{Value, json};
 use crate::app::START_MS;
 use crate::game_links::seal;
 
+const MODES: [&str; 13] = [
+    "classic",
+    "quick",
+    "twoPlayers",
+    "daily",
+    "byLink",
+    "custom",
+    "practice",
+    "avalanche",
+    "oware",
+    "mangala",
+    "avalancheTwoPlayers",
+    "owareTwoPlayers",
+    "mangalaTwoPlayers",
+];
+
 /// A position that is accepted reads back from its own notation, and can be sown.
 pub fn position(text: &str) {
-    let Ok(position) = text.parse::<Position>() else { return };
-    assert_eq!(position.to_string().parse(), Ok(position));
-    for rules in Rules::all_kalah() {
-        for pit in position.legal_pits(rules) {
-            let after = position.sow(pit, rules).unwrap();
-            assert_eq!(after.to_string().parse(), Ok(after));
+    for rules in Rules::all() {
+        let Ok(position) = Position::parse(text, rules) else { continue };
+        let sown = position.legal_pits(rules).map(|pit| position.sow(pit, rules).unwrap());
+        for position in sown.chain([position]) {
+            assert_eq!(Position::parse(&position.to_string(), rules), Ok(position));
         }
     }
 }
@@ -26,7 +41,7 @@ pub fn moves(text: &str) {
     }
     let Ok(moves) = parse_moves(text) else { return };
     assert_eq!(parse_moves(&format_moves(&moves)).as_ref(), Ok(&moves));
-    for rules in Rules::all_kalah() {
+    for rules in Rules::all() {
         if let Err(illegal) = Position::start(6, 4).unwrap().play(&moves, rules) {
             assert!((1..=moves.len()).contains(&illegal.number));
         }
@@ -113,7 +128,7 @@ pub fn save(bytes: &[u8]) {
     let mut files = bytes.splitn(2, |&byte| byte == 0);
     let session = &mut Session::open(files.next(), files.next(), now()).0;
     call(session, "get_records", Value::Null).unwrap();
-    for mode in ["classic", "quick", "twoPlayers", "daily", "byLink", "custom", "practice"] {
+    for mode in MODES {
         let update = call(session, "open_mode", json!({ "mode": mode })).unwrap();
         let (revision, from) = (&update["revision"], &update["view"]["board"]["moves"][0]["from"]);
         if !from.is_null() {

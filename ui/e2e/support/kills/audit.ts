@@ -5,6 +5,8 @@ import { expect } from "@playwright/test";
 import { type Sight, settled } from "./player.ts";
 import type { Running } from "./shell.ts";
 
+const TALLIED_BY_LEVEL = ["classic", "quick", "avalanche", "oware", "mangala"];
+
 export type Snapshot = Awaited<ReturnType<typeof snapshot>>;
 
 /** The screen once it has settled, and all that the session then holds. */
@@ -35,7 +37,7 @@ export async function expectGamesKept(app: Running, old: Snapshot, seen: Sight[]
   // Were a game counted twice or never, these would begin or end with another game.
   expect(lines[0].moves.slice(0, old.view.line.moves.length)).toBe(old.view.line.moves);
   expect(lines.at(-1)).toEqual(now.view.line);
-  const hasTally = ["classic", "quick", "daily"].includes(mode);
+  const hasTally = [...TALLIED_BY_LEVEL, "daily"].includes(mode);
   expect(tallied(now) - tallied(old), "games counted").toBe(hasTally ? finished.length : 0);
 
   // The session replays each line by the rules, and refuses one that is not legal.
@@ -76,8 +78,8 @@ export function expectPuzzlesKept(old: Snapshot, seen: Sight[], now: Snapshot) {
 const isCounted = ({ view }: Snapshot) => view.result && view.byLink.onBoard?.status !== "toSend";
 
 function tallied({ save: { records } }: Snapshot) {
-  const { classic, quick, daily } = records;
-  const tallies = [...Object.values(classic), ...Object.values(quick), daily.tally];
+  const byLevel = TALLIED_BY_LEVEL.flatMap((preset) => Object.values(records[preset] ?? {}));
+  const tallies = [...byLevel, records.daily.tally];
   return tallies.reduce((sum, { wins, losses, draws }) => sum + wins + losses + draws, 0);
 }
 

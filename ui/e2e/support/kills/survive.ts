@@ -1,4 +1,4 @@
-// Plays in every mode, kills the shell at random moments, and checks that nothing is lost.
+// Plays in every game and mode, kills the shell at random moments, and checks that nothing is lost.
 
 import { seededRandom } from "../../../src/board/maths.ts";
 import { expectGamesKept, expectPuzzlesKept, snapshot } from "./audit.ts";
@@ -9,19 +9,32 @@ const AVALANCHE = { lap: "skip", capture: "none", sowing: "relay" };
 const CUSTOM = { rules: AVALANCHE, pits: 4, stones: 3, randomStart: true, fairStart: false };
 const ENDGAME = { position: "1,0,3,2,0,4:14/2,2,0,1,3,1:15/b", moves: "", rules: AVALANCHE };
 
+const against = (mode, level) => ["new_game", { setup: { mode, level, first: "top" } }];
+const twoPlayers = (mode) => ["new_game", { setup: { mode } }];
+const puzzles = (game) => ["open_puzzle", { game }];
+const byLink = (variant) => ["new_link_game", { variant, name: "Zoë" }];
+
 /** The command that first puts each mode on the board. */
 const BEGINNINGS = {
-  classic: ["new_game", { setup: { mode: "classic", level: "medium", first: "top" } }],
+  classic: against("classic", "medium"),
   quick: ["new_game", { setup: { mode: "quick", level: "hard" } }],
   daily: ["new_daily"],
-  twoPlayers: ["new_game", { setup: { mode: "twoPlayers" } }],
-  puzzles: ["open_puzzle"],
-  byLink: ["new_link_game", { variant: "quick", name: "Zoë" }],
+  twoPlayers: twoPlayers("twoPlayers"),
+  puzzles: puzzles("kalah"),
+  byLink: byLink("quick"),
   custom: [
     "new_game",
     { setup: { mode: "custom", custom: { ...CUSTOM, level: "easy", first: "bottom" } } },
   ],
   practice: ["try_position", { line: ENDGAME, level: "steady" }],
+  ...Object.fromEntries(
+    ["avalanche", "oware", "mangala"].flatMap((game) => [
+      [game, against(game, "steady")],
+      [`${game}TwoPlayers`, twoPlayers(`${game}TwoPlayers`)],
+      [`${game}Puzzles`, puzzles(game)],
+      [`${game}ByLink`, byLink(game)],
+    ]),
+  ),
 };
 
 const MODES = Object.keys(BEGINNINGS);
@@ -38,17 +51,17 @@ export async function surviveKills(shell: Shell, { rounds, kills, seed }) {
   try {
     for (let round = 0; round < rounds; round++) {
       for (const mode of MODES) {
-        const [screen, tally] = [mode === "puzzles" ? mode : "play", tallies[mode]];
+        const isPuzzles = BEGINNINGS[mode][0] === "open_puzzle";
+        const [screen, tally] = [isPuzzles ? "puzzles" : "play", tallies[mode]];
         await open(app, mode, round === 0);
         let old = await snapshot(app, screen);
         for (let kill = 0; kill < kills; kill++) {
           const { seen, actions } = await playUntilKilled(shell, app, randomMoment, randomPit);
           app = await shell.launch();
           const now = await snapshot(app, screen);
-          tally.finished +=
-            mode === "puzzles"
-              ? expectPuzzlesKept(old, seen, now)
-              : await expectGamesKept(app, old, seen, now);
+          tally.finished += isPuzzles
+            ? expectPuzzlesKept(old, seen, now)
+            : await expectGamesKept(app, old, seen, now);
           tally.actions += actions;
           tally.kills++;
           old = now;
@@ -63,8 +76,8 @@ export async function surviveKills(shell: Shell, { rounds, kills, seed }) {
 
 async function open(app: Running, mode: string, isFirstTime: boolean) {
   await app.call("close_puzzles");
-  const isNew = isFirstTime || mode === "puzzles";
-  await app.call(...(isNew ? BEGINNINGS[mode] : ["open_mode", { mode }]));
+  const isResumed = !isFirstTime && !/puzzles|byLink/i.test(mode);
+  await app.call(...(isResumed ? ["open_mode", { mode }] : BEGINNINGS[mode]));
   await app.reload();
 }
 
