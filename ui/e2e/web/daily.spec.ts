@@ -132,9 +132,7 @@ test("yesterday's board is offered when it would keep the streak, and keeps it",
   await press(page, "yesterday");
   await expect(control(page, "chip")).toHaveText("Daily Jan 14, 2027");
   await playOut(page, byKey(page));
-  await expect(page.locator(".result .note")).toContainText(
-    "Streak: 3 days. Today's board is not played yet.",
-  );
+  await expect(page.locator(".result .note")).toHaveText(/Streak: 3 days\.$/);
   await press(page, "today");
   await expect(page.locator("#caption")).toContainText("You move first");
 });

@@ -98,9 +98,10 @@ test("over midnight, Choose a game and a return to the app both move on to today
   await page.clock.install();
   await open({ save });
   await press(page, "chip");
-  await expect(page.locator("dialog[open]")).toContainText("Today's best");
+  await expect(page.locator("dialog[open]")).toContainText("Today's best: Won by 6.");
   await page.clock.fastForward("12:01:00");
-  await expect(page.locator("dialog[open]")).toContainText("not played yet");
+  await expect(control(page, "mode-daily")).toHaveAccessibleName(/Not played/);
+  await expect(page.locator("dialog[open]")).not.toContainText("Today's best");
   await press(page, "play");
   await expect(control(page, "chip")).toContainText("Jan 16");
 

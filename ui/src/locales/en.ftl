@@ -183,15 +183,13 @@ undone =
     }
 nothingToUndo = There is no turn of yours to take back yet.
 notSaving = Not saving
-oneDevice = One device
-withFriend = With a friend
 dailyOpening = You move first. Win by { $by } for three stars.
 dailyClockEarly = This device thinks it is { $date }. Set its date to get everyone's board.
 question-newGame = Leave this game?
 questionYes-newGame = { newGame }
 questionNo-newGame = { questionNo-restart }
 question-restart = Start again?
-leaveGameDetail = Its moves will be lost. Leaving is not counted as a loss.
+leaveGameDetail = The moves so far will be gone. It does not count as a loss.
 questionNo-restart = Keep playing
 questionYes-restart = { restart }
 newGame = Start a new game
@@ -252,8 +250,8 @@ saysWinning-hard = A brave try. Come back soon!
 saysWinning-master = Every game has a lesson in it.
 saysDrawn = Stone for stone. Well played!
 resultCountedBefore = This game was counted when it first ended.
-# $best is a signed number, like +6.
-resultBest = Your best is { $best }.
+# $best is wonBy, lostBy or draw, here and in dailyBest.
+resultBest = { tally-best }: { $best }.
 resultDaily = This board has earned you { dailyStars }.
 playAgain = Play again
 playToday = Today's board
@@ -321,8 +319,7 @@ friend = A friend
 firstMove = First move
 faceToFace = Face to face
 faceToFaceNote = Turns Player 2's numbers, captions and result toward them.
-dailyBest = Today's best is { $best }.
-dailyUnplayed = Today's board is not played yet.
+dailyBest = { todaysBest }: { $best }.
 dailyStreak = Streak: { days }.
 dailyOpponent = Everyone plays Medium, moving first.
 
@@ -420,10 +417,8 @@ family-mangala = { ruleSet-mangala }
 mode-mangala = { ruleSet-mangala }
 mode-mangalaTwoPlayers = { ruleSet-mangala }
 linkBoard-oware = { ruleSet-oware }
-solveRules-oware = { ruleSet-oware }
 solveRulesNote-oware = { ruleSetNote-oware }
 linkBoard-mangala = { ruleSet-mangala }
-solveRules-mangala = { ruleSet-mangala }
 solveRulesNote-mangala = { ruleSetNote-mangala }
 mode-computer = { computer }
 
@@ -867,11 +862,7 @@ lessonPlaysOn = Watch where it leads…
 
 solvePosition = Solve a position
 solveIntro = Copy any board, and see its best turn. Which rules does it use?
-# "Capture" and "Avalanche" are what messenger games call these rules.
-solveRules-standardKalah = Capture
-solveRules-classic = { ruleSet-classic }
-solveRules-avalanche = { ruleSet-avalanche }
-solveRulesNote-standardKalah = Standard Kalah. Choose this if you are not sure.
+solveRulesNote-standardKalah = Messenger games call it Capture. Choose this if you are not sure.
 solveRulesNote-classic = This app's usual game.
 solveRulesNote-avalanche = Land on other stones, and you keep going.
 useTheseRules = Use these rules
@@ -1206,7 +1197,7 @@ nextMonth = Next month
 # $result is winsBy or draw.
 recentGame = { $result }, { score }
 recentAgain = Only its first end counted.
-noRecords = Finish a Classic or Quick game, and your wins are counted here.
+noRecords = Finish a game against the computer, and your wins are counted here.
 noRecentGames = Finished games wait here for review, the last 50 of them.
 resetRecords = Reset records
 resetMedals = Your medals go too.

@@ -72,8 +72,6 @@ export interface Messages {
   "undone": [{ name: Value; person: Value }];
   "nothingToUndo": [];
   "notSaving": [];
-  "oneDevice": [];
-  "withFriend": [];
   "dailyOpening": [{ by: Value }];
   "dailyClockEarly": [{ date: Value }];
   "question-newGame": [];
@@ -185,7 +183,6 @@ export interface Messages {
   "faceToFace": [];
   "faceToFaceNote": [];
   "dailyBest": [{ best: Value }];
-  "dailyUnplayed": [];
   "dailyStreak": [{ days: Value }];
   "dailyOpponent": [];
   "customGame": [];
@@ -276,10 +273,8 @@ export interface Messages {
   "mode-mangala": [];
   "mode-mangalaTwoPlayers": [];
   "linkBoard-oware": [];
-  "solveRules-oware": [];
   "solveRulesNote-oware": [];
   "linkBoard-mangala": [];
-  "solveRules-mangala": [];
   "solveRulesNote-mangala": [];
   "mode-computer": [];
   "mode-byLink": [];
@@ -483,9 +478,6 @@ export interface Messages {
   "lessonPlaysOn": [];
   "solvePosition": [];
   "solveIntro": [];
-  "solveRules-standardKalah": [];
-  "solveRules-classic": [];
-  "solveRules-avalanche": [];
   "solveRulesNote-standardKalah": [];
   "solveRulesNote-classic": [];
   "solveRulesNote-avalanche": [];

@@ -37,7 +37,7 @@ export function openSolve(app: App): void {
           `solve-${name}`,
           () => begin(RULE_SETS[name], pits),
           { class: "row rule-set" },
-          titled(t(`solveRules-${name}`), t(`solveRulesNote-${name}`)),
+          titled(t(`ruleSet-${name}`), t(`solveRulesNote-${name}`)),
           icon("next"),
         ),
     );

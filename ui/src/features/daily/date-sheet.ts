@@ -5,6 +5,7 @@ import type { App } from "../../app/app";
 import { starRow } from "../../app/stars";
 import type { AidsUsed } from "../../generated/AidsUsed";
 import type { DailyDate } from "../../generated/DailyDate";
+import type { Day } from "../../generated/Day";
 import { buttonRow, figures, mainButton, note, textButton } from "../../kit/controls";
 import { type Child, html } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
@@ -19,17 +20,18 @@ function result(margin: number, help: AidsUsed | undefined): HTMLElement {
   return html("span", {}, dayResult(margin), help && html("small", {}, aidsUsed(help)));
 }
 
+function results({ first, firstHelp, best, bestHelp, tries }: Day): HTMLElement {
+  const firstTry = [t("firstTry"), result(first, firstHelp)] as const;
+  if (tries === 1 && best === first) return figures(firstTry);
+  return figures(firstTry, [t("tally-best"), result(best, bestHelp)], [t("tries"), String(tries)]);
+}
+
 function contents(app: App, daily: DailyDate): Child[] {
   const { date, stars, day, underWay, canWatch } = daily;
   return [
     html("p", { class: "goal" }, formatDate(date, { dateStyle: "full" })),
     html("p", { class: "goal" }, starRow(stars), targetLabel(daily)),
-    day &&
-      figures(
-        [t("firstTry"), result(day.first, day.firstHelp)],
-        [t("tally-best"), result(day.best, day.bestHelp)],
-        [t("tries"), String(day.tries)],
-      ),
+    day && results(day),
     note(sentences(t("starsExplained"), day?.late && t("tooLateForStreak"))),
     buttonRow(
       canWatch && textButton("watch-date", t("watchTarget"), () => app.go("targetGame", date)),

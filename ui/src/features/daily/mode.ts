@@ -5,10 +5,10 @@ import type { ModeHooks } from "../../app/modes";
 import { buttonRow, note, textButton } from "../../kit/controls";
 import type { Child } from "../../kit/dom";
 import { sentences, t } from "../../locales";
-import { formatDate, shortDate, signed } from "../../locales/format";
+import { formatDate, shortDate } from "../../locales/format";
 import { afterOpening, catchUpWithDaily, streakOffer } from "./opening";
 import { dailyResult } from "./result";
-import { targetLabel } from "./stars";
+import { dayResult, targetLabel } from "./stars";
 import { findTarget } from "./targets";
 
 function caption(app: App): Child {
@@ -26,8 +26,8 @@ function caption(app: App): Child {
 function options(app: App): Child[] {
   const { day, streak } = app.client.view.daily;
   const standing = sentences(
-    day ? t("dailyBest", { best: signed(day.best) }) : t("dailyUnplayed"),
-    t("dailyStreak", { days: streak }),
+    day && t("dailyBest", { best: dayResult(day.best) }),
+    streak > 0 && t("dailyStreak", { days: streak }),
     t("dailyOpponent"),
   );
   return [
@@ -50,9 +50,10 @@ function seekTarget({ client }: App, isFree: () => boolean): void {
 }
 
 export const daily: ModeHooks<App> = {
-  heading: ({ game, daily: { board } }) => ({
+  heading: ({ game, result, daily: { board } }) => ({
     detail: shortDate(game.dealt),
-    aside: board ? targetLabel(board) : "",
+    // The result's card has the target too.
+    aside: board && !result ? targetLabel(board) : "",
   }),
   caption,
   captionFacts: ({ daily: { board, streak, streakSaver } }) => [

@@ -5,10 +5,10 @@ import type { RecordsPage } from "../../app/routes";
 import { figures } from "../../kit/controls";
 import { type Child, html } from "../../kit/dom";
 import { t } from "../../locales";
-import { signed } from "../../locales/format";
 import { Calendar } from "./calendar";
 import { countdown } from "./clock";
 import { streakOffer } from "./opening";
+import { dayResult } from "./stars";
 
 /** `played` lists the dates with a result. */
 export function dailyPage(app: App, date: string | undefined, played: () => string[]): RecordsPage {
@@ -21,7 +21,7 @@ function contents(app: App, calendar: Calendar): Child[] {
   const { day, streak } = app.client.view.daily;
   return [
     figures(
-      [t("todaysBest"), day ? signed(day.best) : t("notPlayed")],
+      [t("todaysBest"), day ? dayResult(day.best) : t("notPlayed")],
       [t("streak"), t("days", { days: streak })],
       // While today's waits, that is the next board.
       ...(day ? [[t("nextBoard"), countdown(html("span"))] as const] : []),

@@ -7,11 +7,10 @@ import type { GameResult } from "../../generated/GameResult";
 import { buttonRow, textButton } from "../../kit/controls";
 import { html } from "../../kit/dom";
 import { sentences, t } from "../../locales";
-import { signed } from "../../locales/format";
 import { countdown } from "./clock";
 import { playDaily } from "./opening";
 import { shareDaily } from "./share";
-import { targetLabel } from "./stars";
+import { dayResult, targetLabel } from "./stars";
 
 /** The card below its title. */
 export function dailyResult(
@@ -26,9 +25,9 @@ export function dailyResult(
     sentences(
       aidsUsed(help),
       newBest && t("resultNewBest"),
-      day && day.best !== margin && t("resultBest", { best: signed(day.best) }),
-      t("dailyStreak", { days: streak }),
-      todays ? t("nextBoardIn", { time }) : t("dailyUnplayed"),
+      day && day.best !== margin && t("resultBest", { best: dayResult(day.best) }),
+      streak > 0 && t("dailyStreak", { days: streak }),
+      todays && t("nextBoardIn", { time }),
     );
   const again = textButton("again", t("tryAgain"), () => playDaily(app, date));
   const share = textButton("share", t("share"), () => shareDaily(app.client, daily));

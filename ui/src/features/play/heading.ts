@@ -2,16 +2,15 @@
 
 import type { App } from "../../app/app";
 import { describeRules } from "../../app/rule-sets";
-import type { GameSummary } from "../../generated/GameSummary";
 import type { MedalFor } from "../../generated/MedalFor";
 import type { View } from "../../generated/View";
 import { t } from "../../locales";
 import type { Heading } from "../../stage/header";
-import { isTwoPlayers } from "./two-people";
 
-function detail({ mode, opponent }: GameSummary): string {
+function detail({ game: { mode, opponent }, byLink }: View): string {
   if (opponent.kind === "computer") return t(`level-${opponent.level}`);
-  return t(isTwoPlayers(mode) ? "oneDevice" : "withFriend");
+  if (byLink.onBoard) return t(`linkBoard-${byLink.onBoard.variant}`);
+  return mode === "twoPlayers" ? "" : t("mode-twoPlayers");
 }
 
 function stake({ medal, feat }: MedalFor): string {
@@ -24,8 +23,7 @@ function stake({ medal, feat }: MedalFor): string {
   return `${t("goingFor", { medal: t(`medal-${medal}`) })}\n${t(terms)}`;
 }
 
-function startAndRules({ game, line, byLink, custom, atStake }: View): string {
-  if (byLink.onBoard) return t(`linkBoard-${byLink.onBoard.variant}`);
+function startAndRules({ game, line, custom, atStake }: View): string {
   if (game.fairStart) return t("fairStartNumber", { number: game.fairStart });
   if (atStake) return stake(atStake);
   // Any other mode is named after its rules.
@@ -39,7 +37,7 @@ export function heading(app: App): Heading {
   const aside = view.saving ? [own?.aside ?? startAndRules(view)] : [own?.aside, t("notSaving")];
   return {
     title: t(`mode-${view.game.mode}`),
-    detail: own?.detail ?? detail(view.game),
+    detail: own?.detail ?? detail(view),
     aside: aside.filter(Boolean).join("\n"),
     open: () => app.go("newGame"),
   };

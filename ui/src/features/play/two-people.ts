@@ -3,18 +3,12 @@
 import { face } from "../../app/faces/face";
 import { chosenFaces, seatsFor } from "../../app/players";
 import { SIDES } from "../../board/places";
-import { PRESETS } from "../../generated/constants";
 import type { GameResult } from "../../generated/GameResult";
-import type { Mode } from "../../generated/Mode";
 import type { Side } from "../../generated/Side";
 import type { Sitting } from "../../generated/Sitting";
 import type { View } from "../../generated/View";
 import { type Child, html } from "../../kit/dom";
 import { sentences, t } from "../../locales";
-
-export function isTwoPlayers(mode: Mode): boolean {
-  return Object.values(PRESETS).some(({ modes }) => modes.twoPlayers === mode);
-}
 
 /** Each in the face of their choice, and once the game is over, pleased or dismayed. */
 export function facesOfTwo({ preferences, result }: View): Record<Side, Element> {
@@ -55,8 +49,9 @@ function scoreboard(view: View, sitting: Sitting, reader: Side): HTMLElement {
   return html("p", attributes, players[0], label, players[1]);
 }
 
-export function winsOfTwo({ sitting }: View): Record<Side, number> | undefined {
-  return sitting ? { bottom: sitting.wins[0], top: sitting.wins[1] } : undefined;
+/** For the players' plates, until the result's card shows them. */
+export function winsOfTwo({ sitting, result }: View): Record<Side, number> | undefined {
+  return sitting && !result ? { bottom: sitting.wins[0], top: sitting.wins[1] } : undefined;
 }
 
 /** Face to face, the half of the card that is nearer Player 2 is turned toward them. */

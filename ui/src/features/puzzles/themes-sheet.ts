@@ -42,7 +42,8 @@ export async function openThemes(
   };
   const rows = themes.map((view) => {
     const { theme, solved, puzzles } = view;
-    return row(view, titled(t(`puzzleTheme-${theme}`), t("puzzlesSolvedOf", { solved, puzzles })));
+    const progress = solved > 0 && t("puzzlesSolvedOf", { solved, puzzles });
+    return row(view, titled(t(`puzzleTheme-${theme}`), progress));
   });
   const rating = player.ratings[game];
   const solved = themes.reduce((sum, theme) => sum + theme.solved, 0);

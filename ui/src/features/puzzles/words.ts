@@ -14,9 +14,11 @@ const SHORTEST_RUN = 2;
 
 const TURNS = [1, 2, 3] as const;
 
-function standing({ game, isWarmUp, player: { rating, stars } }: PuzzleView): string {
-  if (game === "avalanche") return t("puzzleStars", { stars });
-  return isWarmUp ? t("puzzleWarmUp") : t("puzzleRating", { rating });
+function standing({ game, isWarmUp, solution, player }: PuzzleView): string | false {
+  const { rating, stars } = player;
+  if (game === "avalanche") return stars > 0 && t("puzzleStars", { stars });
+  // Once it is solved, its card tells.
+  return !solution && (isWarmUp ? t("puzzleWarmUp") : t("puzzleRating", { rating }));
 }
 
 /** A theme that the player did not pick would give the idea away. */

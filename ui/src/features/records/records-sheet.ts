@@ -61,7 +61,7 @@ export async function openRecords(
     if (page === "daily") return calendar.draw();
     if (page === "recent") {
       const rows = records.recent.map((game, index) => recentRow(app, game, index));
-      return [note(t("noRecentGames")), rows.length > 0 && html("div", { class: "rows" }, ...rows)];
+      return [rows.length > 0 ? html("div", { class: "rows" }, ...rows) : note(t("noRecentGames"))];
     }
     const hasAny =
       client.view.worthKeeping ||

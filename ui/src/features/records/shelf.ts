@@ -60,18 +60,20 @@ export function shelfPage(
       "div",
       { class: "totals" },
       html("p", {}, ...total(medalArt("gold", true), t("countOf", medals), t("medals"))),
-      button(
-        "total-stars",
-        showDaily,
-        {},
-        ...total(icon("star"), `${shelf.stars}`, t("starsEarned")),
-      ),
-      button(
-        "total-puzzles",
-        () => app.go("puzzles"),
-        {},
-        ...total(icon("puzzle"), `${solved}`, t("puzzles")),
-      ),
+      shelf.stars > 0 &&
+        button(
+          "total-stars",
+          showDaily,
+          {},
+          ...total(icon("star"), `${shelf.stars}`, t("starsEarned")),
+        ),
+      solved > 0 &&
+        button(
+          "total-puzzles",
+          () => app.go("puzzles"),
+          {},
+          ...total(icon("puzzle"), `${solved}`, t("puzzles")),
+        ),
     ),
     families,
     html("div", { class: "cabinet" }, ...rungs.map((rung) => plank(app, rung))),
