@@ -89,3 +89,15 @@ fn no_mistake_found_is_not_called_no_mistake_made() {
     let proven = review(&mut app, &line("3,3,3,3:0/3,3,3,3:0/b", "2", rules));
     assert_eq!((&proven["mistakes"], &proven["proven"]), (&json!([]), &json!(true)));
 }
+
+#[test]
+fn no_move_is_said_to_turn_a_game_that_turned_back_afterwards() {
+    // A lead is thrown away, won back, and then lost with no one mistake to blame.
+    let moves = "6651644362366456633243556653644156613243546125665264415561166355624361556654";
+    let mut app = App::first_launch();
+    app.patience = 1;
+    let start = Position::start(6, 4).unwrap().to_string();
+    let review = review(&mut app, &line(&start, moves, Rules::Oware));
+    assert_eq!(review["turningPoint"], Value::Null);
+    assert!(!review["bottom"]["moments"].as_array().unwrap().is_empty());
+}

@@ -22,8 +22,10 @@ pub(crate) const PROOF_MS: u32 = 10_000;
 /// A review waits for proof up to this many stones in play, and takes an estimate above it.
 const REVIEW_PROOF_STONES: u8 = 32;
 const REVIEW_ESTIMATE_MS: u32 = 400;
-/// Oware's games are twice as long, and no count of stones says that a proof is near.
-const OWARE_REVIEW_MS: u32 = 120;
+/// Oware's games are long, and no count of stones says that a proof is near. So the positions of
+/// a game share this time, each within these bounds.
+const OWARE_REVIEW_MS: u32 = 5_000;
+const OWARE_POSITION_MS: (u32, u32) = (40, 120);
 
 /// Thinking on the player's time is handed out in rounds that take at most 3 s together. A round
 /// is short of a quarter second, since a host notices a little late that time is up.
@@ -139,7 +141,8 @@ fn value(review: &mut Review, ply: usize, oracle: Oracle<'_>) -> Result<(), Halt
     let line = review.line().first_moves(ply);
     let is_provable = line.end().stones_in_play() <= REVIEW_PROOF_STONES;
     let limit = match line.rules() {
-        Rules::Oware => OWARE_REVIEW_MS,
+        Rules::Oware => (OWARE_REVIEW_MS / review.line().positions().len() as u32)
+            .clamp(OWARE_POSITION_MS.0, OWARE_POSITION_MS.1),
         Rules::Kalah(_) | Rules::Mangala if is_provable => PROOF_MS,
         Rules::Kalah(_) | Rules::Mangala => REVIEW_ESTIMATE_MS,
     };

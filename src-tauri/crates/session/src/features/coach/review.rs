@@ -55,7 +55,7 @@ pub(crate) struct ReviewView {
     /// The bottom side's margin in each position, where known so far.
     verdicts: Vec<Option<MarginView>>,
     mistakes: Vec<Mistake>,
-    /// The ply of the last mistake that changed who wins.
+    /// The ply of the mistake that changed who wins, for good.
     turning_point: Option<usize>,
     complete: bool,
     /// Whether every move that is not among the mistakes is proven to be a best one.
@@ -162,15 +162,13 @@ impl Review {
         Some(own.margin.max(signed_for(mover, self.bottom_margin(ply + 1)?.margin)))
     }
 
-    /// Whether the mistake changed the result under best play into the one that the line ends on.
+    /// Whether the mistake changed the result under best play, and for good. Estimates can drift
+    /// back with no mistake to mark it, so every later position is asked.
     fn turned_result(&self, mistake: &Mistake) -> bool {
-        let (Some(before), Some(end)) =
-            (self.bottom_margin(mistake.ply), self.bottom_margin(self.line.moves().len()))
-        else {
-            return false;
-        };
-        let after = before.margin - signed_for(mistake.side, mistake.cost);
-        after.signum() != before.margin.signum() && after.signum() == end.margin.signum()
+        let Some(before) = self.bottom_margin(mistake.ply) else { return false };
+        let after = (before.margin - signed_for(mistake.side, mistake.cost)).signum();
+        let stays = |ply| self.bottom_margin(ply).is_some_and(|it| it.margin.signum() == after);
+        after != before.margin.signum() && (mistake.ply + 1..self.analyses.len()).all(stays)
     }
 }
 
