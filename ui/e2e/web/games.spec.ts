@@ -159,7 +159,7 @@ test("a game of Mangala by link opens as Mangala", async ({ page, open }) => {
   await open({ query: hash });
   await press(page, "join");
   await expectBoard(page, turned(board));
-  await expect(page.locator(".aside")).toHaveText("Mangala");
+  await expect(control(page, "chip")).toHaveText("By link Mangala");
 });
 
 for (const [locale, name] of [
@@ -170,7 +170,7 @@ for (const [locale, name] of [
     test.use({ locale, viewport: { width: 320, height: 568 } });
     test(`a first launch names ${name}`, async ({ page, open }) => {
       await open({ save: saveWith({ preferences: { speed: "instant" } }) });
-      await expect(control(page, "own-game")).toHaveText(name);
+      await expect(control(page, "own-game")).toContainText(name);
       expect(await page.evaluate(layoutFaults)).toEqual([]);
       await press(page, "own-game");
       await expect(control(page, "chip")).toContainText(name);

@@ -148,7 +148,7 @@ test("the records show levels, the streak and the calendar; resetting asks", asy
     .getByRole("cell");
   await expect(medium).toHaveText(["9", "11", "2", "by 12"]);
   await press(page, "close", "page-daily");
-  await expect(page.locator(".stats dd")).toHaveText(["Not played", "7 days"]);
+  await expect(page.locator(".stats dd")).toHaveText(["7 days"]);
   await expect(page.locator(".calendar [data-stars='1']")).toHaveText(["3", "5", "9", "12"]);
   await press(page, "page-medals", "tables", "reset-records", "cancel");
   await expect(medium).toHaveText(["9", "11", "2", "by 12"]);
@@ -176,10 +176,8 @@ test.describe("at midnight UTC, in another time zone", () => {
     // Summer time has begun there meanwhile.
     await page.clock.fastForward("24:00:00");
     await press(page, "menu", "records", "page-daily");
-    await expect(page.locator(".stats dd"), "no countdown while a board waits").toHaveText([
-      "Not played",
-      "0 days",
-    ]);
+    await expect(page.locator(".calendar")).toBeVisible();
+    await expect(page.locator(".stats"), "no countdown while a board waits").toHaveCount(0);
     await press(page, "close", "chip", "mode-daily", "cancel");
     await expect(page.locator(".chip")).toHaveText("Daily Mar 14, 2027");
     await press(page, "mode-daily", "confirm");

@@ -369,6 +369,8 @@ relayFirstMove = With these rules, a perfect first turn can win the whole game.
 
 # The game that speakers of this language grew up with: "oware", "mangala", or "classic" for none.
 languageOwnGame = classic
+# A button beside takeTutorial at a first launch. $game is always that game.
+playOwnGame = Play { $game }
 ruleSet-oware = Oware
 ruleSet-mangala = Mangala
 family-classic = Kalah
@@ -484,10 +486,6 @@ linkGameDisplaced = To make room, your finished game with { $name } has moved to
 whoAreYou = Who are you?
 linkStatus-unseated = { whoAreYou }
 linkUnseated = Say which player you are, and the game can go on.
-# Labels above the names of a link's sender and receiver.
-linkFrom = Link from
-linkTo = Sent to
-noName = No name
 iAm = I am { $name }
 sentToMe = It was sent to me
 iSentIt = I sent this link

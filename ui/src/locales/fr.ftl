@@ -367,6 +367,7 @@ randomStart = Départ au hasard
 randomStartNote = Éparpille les graines, de la même façon dans les deux rangées.
 relayFirstMove = Avec ces règles, un premier tour parfait peut suffire à gagner la partie.
 languageOwnGame = oware
+playOwnGame = Jouer à l’{ $game }
 ruleSet-oware = Awalé
 ruleSet-mangala = Mangala
 family-classic = Kalah
@@ -475,9 +476,6 @@ linkGameDisplaced = Pour faire de la place, ta partie finie avec { $name } est p
 whoAreYou = Qui es-tu ?
 linkStatus-unseated = { whoAreYou }
 linkUnseated = Dis qui tu es, et la partie pourra continuer.
-linkFrom = Lien envoyé par
-linkTo = Envoyé à
-noName = Sans nom
 iAm = Je suis { $name }
 sentToMe = On me l’a envoyé
 iSentIt = J’ai envoyé ce lien
@@ -1101,7 +1099,7 @@ keysDo-step = Parcourir un bilan ou une analyse
 ## The tutorial
 
 tutorialOffer = Tu débutes ?
-takeTutorial = Apprendre à jouer
+takeTutorial = Apprendre
 declineTutorial = Pas de tutoriel, merci
 leaveTutorial = Quitter
 startPlaying = Jouer

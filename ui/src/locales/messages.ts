@@ -225,6 +225,7 @@ export interface Messages {
   "randomStartNote": [];
   "relayFirstMove": [];
   "languageOwnGame": [];
+  "playOwnGame": [{ game: Value }];
   "ruleSet-oware": [];
   "ruleSet-mangala": [];
   "family-classic": [];
@@ -330,9 +331,6 @@ export interface Messages {
   "whoAreYou": [];
   "linkStatus-unseated": [];
   "linkUnseated": [];
-  "linkFrom": [];
-  "linkTo": [];
-  "noName": [];
   "iAm": [{ name: Value }];
   "sentToMe": [];
   "iSentIt": [];

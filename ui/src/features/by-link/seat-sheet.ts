@@ -4,7 +4,7 @@ import type { App } from "../../app/app";
 import { tellArrival } from "../../app/links";
 import { nameField } from "../../app/name-field";
 import type { Side } from "../../generated/Side";
-import { button, buttonRow, figures, mainButton, textButton, titled } from "../../kit/controls";
+import { button, buttonRow, mainButton, textButton, titled } from "../../kit/controls";
 import { html } from "../../kit/dom";
 import { openSheet } from "../../kit/sheet";
 import { t } from "../../locales";
@@ -42,9 +42,7 @@ export function openSeat(app: App): void {
       mainButton("join", t("play"), join),
     );
   } else {
-    const named = (name: string): HTMLElement => html("bdi", {}, name || t("noName"));
     sheet.show(
-      figures([t("linkFrom"), named(sender)], [t("linkTo"), named(receiver)]),
       seatButton("join", receiver, t("sentToMe"), () => sit("bottom")),
       asSender,
     );

@@ -19,14 +19,13 @@ export function dailyPage(app: App, date: string | undefined, played: () => stri
 
 function contents(app: App, calendar: Calendar): Child[] {
   const { day, streak } = app.client.view.daily;
-  return [
-    figures(
-      [t("todaysBest"), day ? dayResult(day.best) : t("notPlayed")],
-      [t("streak"), t("days", { days: streak })],
-      // While today's waits, that is the next board.
-      ...(day ? [[t("nextBoard"), countdown(html("span"))] as const] : []),
-    ),
-    streakOffer(app, "yesterday-record"),
-    calendar.element,
-  ];
+  const streakFigure = [t("streak"), t("days", { days: streak })] as const;
+  // While today's board waits, that is the next one.
+  const standing = day
+    ? figures([t("todaysBest"), dayResult(day.best)], streakFigure, [
+        t("nextBoard"),
+        countdown(html("span")),
+      ])
+    : streak > 0 && figures(streakFigure);
+  return [standing, streakOffer(app, "yesterday-record"), calendar.element];
 }

@@ -22,7 +22,7 @@ function tutorialOffer(app: App, family: Family): HTMLElement {
     "div",
     { class: "offer" },
     own && own !== "classic"
-      ? textButton("own-game", t(`family-${own}`), () => open(own))
+      ? textButton("own-game", t("playOwnGame", { game: t(`family-${own}`) }), () => open(own))
       : html("span", {}, question),
     textButton("tutorial", t("takeTutorial"), () => app.go("tutorial", family)),
     iconButton("no-tutorial", "close", t("declineTutorial"), () => noteOffered(client, family)),

@@ -33,9 +33,10 @@ export function outcome({ game }: View, { winner }: GameResult): Outcome {
 }
 
 /** Whatever sets this end apart from a plain one. A medal says more than a best margin. */
-function remarks({ help, newBest, countedBefore, haul }: GameResult): string {
+function remarks(view: View, result: GameResult): string {
+  const { help, newBest, countedBefore, haul } = result;
   return sentences(
-    aidsUsed(help),
+    outcome(view, result) !== "lost" && aidsUsed(help),
     newBest && haul.medals.length === 0 && t("resultNewBest"),
     countedBefore && t("resultCountedBefore"),
   );
@@ -50,7 +51,7 @@ export function resultSentence(app: App, result: GameResult): string {
   });
   return sentences(
     headline,
-    remarks(result),
+    remarks(view, result),
     app.mode.standing?.(view),
     sittingSentence(view),
     haulSentence(view, result),
@@ -145,7 +146,7 @@ export function resultCard(app: App, result: GameResult): HTMLElement {
     html(
       "p",
       { class: result.newBest && !result.haul.medals.length ? "note best" : "note" },
-      remarks(result),
+      remarks(view, result),
     ),
     buttonRow(...nextSteps(app, result)),
     buttonRow(
