@@ -8,12 +8,12 @@
 ### capture = capturar, captura
 ### extra turn = jogada extra
 ### board = tabuleiro; position = posição
-### a game = partida; a move = jogada; a turn = vez; a draw = empate
+### a game = partida; a move = jogada; a turn = vez, but turno where turns are counted; a draw = empate
 ### daily board = tabuleiro do dia
 ### hint = dica; review = revisão; puzzle = desafio
 ### records = recordes; rating = pontuação
 ### link = link; target = meta; lesson = lição
-### Oware = Oware; Mangala = Mangala; Kalah = Kalah; to feed = Alimentar
+### Oware = Oware; Mangala = Mangala; Kalah = Kalah; to feed = alimentar
 
 ## The language and the app
 
@@ -33,7 +33,7 @@ nextOne = Próximo
 share = Enviar
 dismiss = Dispensar
 copied = Copiado para a área de transferência.
-copyYourself = Aqui o Mancala não pode copiar. Selecione isto e copie você.
+copyYourself = Aqui o Mancala não pode copiar. Selecione e copie este texto.
 stepDown = { $label }: { $value }. Diminuir 1
 stepUp = { $label }: { $value }. Aumentar 1
 
@@ -201,7 +201,7 @@ question-newGame = Sair desta partida?
 questionYes-newGame = { newGame }
 questionNo-newGame = { questionNo-restart }
 question-restart = Começar de novo?
-leaveGameDetail = As jogadas dela serão perdidas. Sair não conta como derrota.
+leaveGameDetail = As jogadas feitas serão perdidas. Isso não conta como derrota.
 questionNo-restart = Continuar jogando
 questionYes-restart = { restart }
 newGame = Nova partida
@@ -248,10 +248,10 @@ saysBeaten-casual = Ei, esse truque era meu!
 saysBeaten-steady = Rápido demais para o meu casco.
 saysBeaten-medium = Você enganou a raposa!
 saysBeaten-hard = Você domou o leão.
-saysBeaten-master = Poucos conseguem. Eu me curvo.
-saysWinning-beginner = Piu! Fui eu?
+saysBeaten-master = Poucos conseguem. Parabéns!
+saysWinning-beginner = Piu! Eu fiz isso?
 saysWinning-easy = Pulo de alegria! De novo?
-saysWinning-casual = Mãos ligeiras! Vem me pegar.
+saysWinning-casual = Sou ligeiro! Tente me pegar.
 saysWinning-steady = Devagar, pedra por pedra.
 saysWinning-medium = Raposa sempre tem um plano.
 saysWinning-hard = Que coragem! Volte logo.
@@ -314,7 +314,7 @@ levelNote-steady = Pensa três jogadas à frente e fica de olho nas capturas.
 levelNote-medium = Uma boa disputa para quem joga bastante.
 levelNote-hard = Pensa bem à frente e quase nunca vacila.
 levelNote-master = Nunca erra a partir do início normal do modo { mode-classic }.
-masterAtMangala = Nunca erra na { ruleSet-mangala }. O máximo que dá é empatar.
+masterAtMangala = Nunca erra no { ruleSet-mangala }. Você consegue no máximo empatar.
 masterElsewhere = Faz a melhor jogada que encontra.
 opponent = Adversário
 friend = Um amigo
@@ -372,7 +372,7 @@ ruleSet-oware = Oware
 ruleSet-mangala = Mangala
 family-classic = Kalah
 ruleSetNote-oware = Da África Ocidental. Forme 2 ou 3 do outro lado para capturar.
-ruleSetNote-mangala = Da Turquia. Uma pedra fica para trás, e deixar uma casa par a captura.
+ruleSetNote-mangala = Da Turquia. Uma pedra fica para trás, e você captura a casa que tornar par.
 modeNote-computer = Sete adversários
 gameOffer = Não conhece { $game }?
 caption-stoneStays = Uma pedra fica para trás.
@@ -393,13 +393,13 @@ helpRefused = Nunca todas
 helpRefusedText = Uma jogada que capturaria todas as pedras do outro lado não captura nada.
 helpFeed = Alimentar
 helpFeedText = Se o outro lado estiver vazio, você precisa semear uma casa que chegue lá.
-helpEnd-oware = Vence quem passa da metade. Também acaba sem jogada permitida ou se a posição se repetir. Cada lado fica com a sua fileira.
+helpEnd-oware = Vence quem pega mais da metade. Também acaba se não der para jogar ou a posição se repetir. Cada um leva sua fileira.
 helpSow-mangala = Uma pedra fica na casa. As outras caem uma a uma, também no seu depósito. Uma pedra sozinha avança.
 helpEven = Casas pares
 helpCapture-mangala = Se sua última pedra deixar par uma casa do outro lado, você ganha todas as pedras dela.
-helpEnd-mangala = Quem está com o lado vazio leva as pedras do outro, mesmo após uma captura. Vence o depósito mais cheio.
+helpEnd-mangala = Quem fica com o lado vazio, mesmo por captura, leva as pedras do outro. Vence o depósito mais cheio.
 tip-smallPits = Proteja casas com 1 e 2
-tipText-smallPits = Mais uma pedra faz 2 ou 3. Semeie ou encha essas casas.
+tipText-smallPits = Com mais uma pedra, viram 2 ou 3. Semeie ou encha essas casas.
 tip-bigPile = Junte um monte grande
 tipText-bigPile = Ele pode dar a volta inteira e capturar várias casas de uma vez.
 tip-waiting = Guarde jogadas
@@ -477,7 +477,7 @@ whoAreYou = Quem é você?
 linkStatus-unseated = { whoAreYou }
 linkUnseated = Diga quem é você, e a partida pode continuar.
 iAm = Sou { $name }
-sentToMe = Foi enviado para mim
+sentToMe = Eu recebi este link
 iSentIt = Eu enviei este link
 ownMovesTitle = Essas jogadas são suas?
 ownMovesDetail = Este link tem jogadas do seu lado que não foram feitas aqui. Se forem suas, a partida continua a partir delas.
@@ -492,7 +492,7 @@ friendsName = Com quem?
 linkGameNumber = Partida { $number }
 nameLinkGame = Nomes da partida { $number }, com { $name }
 question-withdraw = Desfazer esta jogada?
-questionDetail-withdraw = O link pode já ter chegado. Se ele for respondido, a partida continua dessa jogada.
+questionDetail-withdraw = O link pode já ter chegado. Se ele for respondido, a partida segue a partir dessa jogada.
 questionYes-withdraw = Desfazer
 questionNo-withdraw = { cancel }
 onlyUnansweredUndone = Só dá para desfazer uma jogada ainda sem resposta.
@@ -527,8 +527,8 @@ hint-capturesEven =
     }
 hint-capturesTwosAndThrees =
     { $medium ->
-        [spoken] A casa { $pit } forma um dois ou um três do outro lado, e captura { stones }.
-       *[shown] Esta casa forma um dois ou um três do outro lado, e captura { stones }.
+        [spoken] A casa { $pit } forma 2 ou 3 do outro lado e captura { stones }.
+       *[shown] Esta casa forma 2 ou 3 do outro lado e captura { stones }.
     }
 hint-emptiesRow =
     { $medium ->
@@ -537,8 +537,8 @@ hint-emptiesRow =
     }
 hint-feeds =
     { $medium ->
-        [spoken] A casa { $pit } alimenta o lado vazio, como é obrigatório.
-       *[shown] Esta casa alimenta o lado vazio, como é obrigatório.
+        [spoken] A casa { $pit } alimenta o lado vazio, como manda a regra.
+       *[shown] Esta casa alimenta o lado vazio, como manda a regra.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -818,15 +818,15 @@ flaw-allowsLaterCapture =
     }
 flaw-runsOut =
     { $person ->
-        [you] O outro lado fica sem jogadas, e você fica com o resto: { stones }.
-        [computer] Você fica sem jogadas, e o computador fica com o resto: { stones }.
-       *[other] Este lado fica sem jogadas, e { $name } fica com o resto: { stones }.
+        [you] O outro lado fica sem jogadas, e você leva o resto: { stones }.
+        [computer] Você fica sem jogadas, e o computador leva o resto: { stones }.
+       *[other] Este lado fica sem jogadas, e { $name } leva o resto: { stones }.
     }
 flaw-missesLaterCapture = Isso perde a chance de capturar { stones } mais adiante.
 flaw-losesSweep = A melhor jogada guarda mais do seu lado e rende { stones } a mais no fim.
-flaw-allowsEmptying = O outro lado esvazia primeiro, e leva o resto: { stones }.
-flaw-missesEmptying = A melhor jogada esvazia o próprio lado primeiro, e leva o resto: { stones }.
-merit-emptying = Assim o próprio lado esvazia primeiro, e leva o resto: { stones }.
+flaw-allowsEmptying = O outro lado fica vazio primeiro e leva o resto: { stones }.
+flaw-missesEmptying = A melhor jogada esvazia seu lado primeiro e leva o resto: { stones }.
+merit-emptying = Assim, seu lado fica vazio primeiro e leva o resto: { stones }.
 merit-capture = Isso captura { stones }.
 merit-laterCapture = Isso leva a capturar { stones } mais adiante.
 merit-extraTurn = Isso dá uma jogada extra.
@@ -990,12 +990,12 @@ puzzleWarmUp = Aquecimento
 puzzleWarmUpDone = Isso foi um aquecimento.
 puzzleGoal-stones = Ganhe { stones }
 puzzleGoal-most = Guarde o máximo
-puzzleTask-stones = Ganhe { stones }, faça o computador o que fizer.
-puzzleTask-winSoon = Vença a partida, faça o computador o que fizer.
-puzzleTask-most = Guarde o máximo de pedras em uma só vez. O máximo é { $stones }.
-puzzleTurns-1 = Você tem uma jogada.
-puzzleTurns-2 = Você tem duas jogadas.
-puzzleTurns-3 = Você tem três jogadas.
+puzzleTask-stones = Ganhe { stones } contra qualquer defesa.
+puzzleTask-winSoon = Vença a partida contra qualquer defesa.
+puzzleTask-most = Guarde todas as pedras que puder em um só turno. O máximo é { $stones }.
+puzzleTurns-1 = Você tem um turno.
+puzzleTurns-2 = Você tem dois turnos.
+puzzleTurns-3 = Você tem três turnos.
 puzzleSoFar = Até agora: { $won } de { $stones }. Jogue de novo!
 puzzleWrongInTime = Essa casa não garante isso a tempo. Tente outra.
 puzzleStonesWon = Você ganha { stones }
@@ -1004,8 +1004,8 @@ puzzleSeeBest = Ver a melhor
 puzzleShareOf = Desafio de { $game }: { $task }
 puzzleTheme-emptying = Esvaziar primeiro
 puzzleIdea-emptying = Esvazie seu lado primeiro, e as pedras do outro lado são suas.
-puzzleCaptureIdea-mangala = Deixe par uma casa do outro lado, ou termine numa casa vazia sua, e você captura.
-puzzleCaptureIdea-oware = Termine do outro lado com um dois ou um três, e você o captura com os dois e três logo antes.
+puzzleCaptureIdea-mangala = Para capturar, deixe par uma casa do outro lado ou termine numa casa vazia sua.
+puzzleCaptureIdea-oware = Forme 2 ou 3 do outro lado e capture essa casa e as de 2 ou 3 logo antes dela.
 puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · dificuldade { $difficulty }
 nextPuzzle = Próximo desafio
@@ -1158,57 +1158,57 @@ recentAgain = Só o primeiro final contou.
 noRecords = Termine uma partida contra o computador, e suas vitórias serão contadas aqui.
 noRecentGames = Suas últimas 50 partidas terminadas esperam aqui pela revisão.
 resetRecords = Zerar recordes
-resetMedals = Suas medalhas também somem.
+resetMedals = Suas medalhas também serão apagadas.
 medals = Medalhas
 medal-bronze = Bronze
 medal-silver = Prata
 medal-gold = Ouro
 feat-win = Vença uma partida.
 feat-unaided = Vença sem dica nem desfazer.
-feat-second = Jogue em segundo e vença sem ajuda.
+feat-second = Deixe o computador começar e vença sem ajuda.
 feat-winByEight = Vença por 8 ou mais, sem ajuda.
-feat-halfInOneTurn = Guarde mais da metade das pedras na primeira vez, sem ajuda.
-feat-holdFairStart = Empate um início justo sem ajuda.
+feat-halfInOneTurn = Guarde mais da metade das pedras no primeiro turno, sem ajuda.
+feat-holdFairStart = Empate em um início justo, sem ajuda.
 feat-draw = Empate uma partida.
 feat-drawUnaided = Empate sem dica nem desfazer.
-feat-drawSecond = Jogue em segundo e empate sem ajuda.
+feat-drawSecond = Deixe o computador começar e empate sem ajuda.
 fairStartOpening = Empate com o Mestre, sem dica nem desfazer.
 wonFor-win = { $medal } pela primeira vitória!
 wonFor-unaided = { $medal } por vencer sem ajuda!
-wonFor-second = { $medal } por vencer em segundo!
+wonFor-second = { $medal } por vencer sem ser quem começa!
 wonFor-winByEight = { $medal } pela vitória folgada!
-wonFor-halfInOneTurn = { $medal } pela ótima primeira vez!
+wonFor-halfInOneTurn = { $medal } pelo ótimo 1º turno!
 wonFor-holdFairStart = { $medal } por segurar o Mestre!
 goalMedal = A seguir: { $medal }. { $feat }
-goalBeat = A seguir: vença o { $level } por { $medal }.
+goalBeat = Vença o { $level } e ganhe { $medal }.
 goalMedalFrom = A seguir: { $medal } no { $level }. { $feat }
 goalFirstWin = A seguir: a primeira vitória no { $level }.
-goalFairStart = A seguir: empate o início justo { $number } sem ajuda.
+goalFairStart = A seguir: empate no início justo { $number }, sem ajuda.
 goalDaily = Você ganhou tudo aqui. O tabuleiro do dia traz novas estrelas.
 goFor = Buscar { $medal }
 goingFor = Valendo { $medal }
 goingUnaided = Sem ajuda
 goingForBigWin = Por 8, sem ajuda
-goingForHalf = Maioria em uma vez
+goingForHalf = Maioria em 1 turno
 medalsHeld = { $name }: você tem { $medals }
 noMedalYet = { $name }: ainda sem medalha
 medalIsYours = Ganhou!
-whyFeat-holdFairStart = Quando o Mestre começa, nunca perde. Por isso o ouro vale por um empate.
-whyFeat-winByEight = Quando o { $level } começa, quase nunca perde. Por isso o ouro vale por uma vitória folgada.
-whyFeat-halfInOneTurn = Quando o { $level } começa, quase sempre vence. Por isso o ouro vale por decidir a partida em uma vez.
+whyFeat-holdFairStart = Quando o Mestre começa, nunca perde. Por isso o empate vale ouro.
+whyFeat-winByEight = Quando o { $level } começa, quase nunca perde. Por isso uma vitória folgada vale ouro.
+whyFeat-halfInOneTurn = Quando o { $level } começa, quase sempre vence. Por isso decidir a partida em um turno vale ouro.
 countOf = { $count } de { $total }
 starsEarned = Estrelas
 winsAndLosses = Vitórias e derrotas
 fairStarts = O último desafio
-fairStartsNote = Há { $total } inícios justos, em que o melhor jogo dá empate. Empate cada um com o Mestre, sem dica nem desfazer.
+fairStartsNote = O Mestre tem { $total } “inícios justos”, sem vantagem para ninguém. Empate ou vença todos, sem dica nem desfazer.
 fairStartNumber = { fairStart } { $number }
 fairStartHeld = { fairStartNumber }: feito!
 finale-master = Você venceu o Mestre!
-finale-fairStarts = Você segurou todos os inícios!
-finaleWords-master = Você está no topo da escada, e todos vieram aplaudir.
+finale-fairStarts = Você superou todos os inícios justos!
+finaleWords-master = Você chegou ao topo, e todos vieram aplaudir.
 finaleWords-fairStarts = O Mestre não tem mais nada a ensinar.
 seeCup = Ver sua taça
-goalElsewhere = No { $game }: { $goal }
+goalElsewhere = { $game } · { $goal }
 question-reset = Zerar todos os recordes?
 questionDetail-reset = Todas as vitórias, derrotas, empates e resultados diários serão apagados, assim como a lista de partidas terminadas, seus desafios resolvidos e sua pontuação nos desafios. As partidas não terminadas são mantidas. Não dá para desfazer.
 questionNo-reset = Manter
@@ -1364,7 +1364,7 @@ offlineCopy-unsupported = Neste navegador, o Mancala precisa de internet para in
 
 notice-newerSave = Suas partidas são de um Mancala mais novo e estão seguras. Nada novo será salvo até você atualizar.
 noticeTitle = Bom saber
-notice-saveUnread = Não foi possível ler suas partidas. Até lá, nada de novo é salvo.
+notice-saveUnread = Não foi possível ler suas partidas. Por enquanto, nada novo será salvo.
 notice-saveLost = Suas partidas salvas estavam danificadas, então o Mancala começa do zero. Se você tem um arquivo exportado, importe em Ajustes.
 notice-backupUsed = Não foi possível ler suas partidas salvas, então o backup foi usado. Ele é de uma jogada antes.
 notice-partRestored = Parte dos seus dados estava danificada e foi recuperada do backup.

@@ -14,7 +14,7 @@
 ### hint = dokezo; review = mapitio; puzzle = fumbo
 ### records = rekodi; rating = alama
 ### link = kiungo; target = lengo; lesson = somo
-### Oware = Oware; Mangala = Mangala; Kalah = Kalah; to feed = Lisha upande mtupu
+### Oware = Oware; Mangala = Mangala; Kalah = Kalah; to feed = kulisha
 
 ## The language and the app
 
@@ -195,7 +195,7 @@ question-newGame = Uache mchezo huu?
 questionYes-newGame = { newGame }
 questionNo-newGame = { questionNo-restart }
 question-restart = Uanze upya?
-leaveGameDetail = Hatua zake zitapotea. Kuacha hakuhesabiwi kama kushindwa.
+leaveGameDetail = Hatua zilizochezwa zitapotea. Hii haihesabiwi kama kushindwa.
 questionNo-restart = Endelea kucheza
 questionYes-restart = { restart }
 newGame = Anza mchezo mpya
@@ -239,17 +239,17 @@ resultNewBest = Rekodi yako mpya!
 saysBeaten-beginner = Pii! Kete zangu ziko wapi?
 saysBeaten-easy = Lo! Nimeruka haraka mno.
 saysBeaten-casual = Ala, hiyo ni mbinu yangu!
-saysBeaten-steady = Gamba langu halikuwahi.
+saysBeaten-steady = Gamba langu zito limenichelewesha.
 saysBeaten-medium = Umemzidi mbweha ujanja!
 saysBeaten-hard = Umemtuliza simba.
 saysBeaten-master = Wachache huweza. Nakuheshimu.
 saysWinning-beginner = Pii! Ni mimi kweli?
 saysWinning-easy = Naruka kwa furaha! Tena?
-saysWinning-casual = Mikono myepesi! Nikamate basi.
+saysWinning-casual = Mimi mwepesi! Nikamate basi.
 saysWinning-steady = Polepole, kete kwa kete.
 saysWinning-medium = Mbweha hakosi mpango.
 saysWinning-hard = Umejaribu kishujaa. Rudi tena!
-saysWinning-master = Kila mchezo una somo.
+saysWinning-master = Kila mchezo una funzo.
 saysDrawn = Kete kwa kete. Umecheza vizuri!
 resultCountedBefore = Mchezo huu ulihesabiwa ulipoisha mara ya kwanza.
 resultBest = { tally-best }: { $best }.
@@ -365,10 +365,10 @@ playOwnGame = Cheza { $game }
 ruleSet-oware = Oware
 ruleSet-mangala = Mangala
 family-classic = Kalah
-ruleSetNote-oware = Kutoka Afrika Magharibi. Fanya 2 au 3 upande wa pili ili uzile.
-ruleSetNote-mangala = Kutoka Uturuki. Kete moja inabaki, na shimo likiwa shufwa linaliwa.
+ruleSetNote-oware = Kutoka Afrika Magharibi. Fikisha kete 2 au 3 katika shimo la mpinzani ili uzile.
+ruleSetNote-mangala = Kutoka Uturuki. Kete moja inabaki. Ukifanya shimo liwe shufwa, unalila.
 modeNote-computer = Wapinzani saba
-gameOffer = Mgeni kwa { $game }?
+gameOffer = Mgeni wa { $game }?
 caption-stoneStays = Kete moja inabaki.
 caption-captureRefused = Hiyo ingechukua kete zote za upande huo, kwa hiyo hakuna kula.
 caption-mustFeed = Upande mmoja ni mtupu, kwa hiyo hatua ijayo lazima iupe kete.
@@ -378,27 +378,27 @@ captionStop-cannotFeed = Hakuna hatua inayofika upande mtupu. Kila mmoja anachuk
 captionStop-repeat = Mpangilio uleule umejirudia. Kila mmoja anachukua safu yake.
 captionEmptySideTakes = Mwenye upande mtupu anachukua kete za upande wa pili.
 failure-mustFeed = Upande wa pili ni mtupu. Chagua shimo ambalo kete zake zinafika huko.
-failure-moveMustFeed = Hatua ya { $number } ni { $pit }, lakini upande wa pili ni mtupu na shimo hilo halifiki huko.
+failure-moveMustFeed = Hatua ya { $number } ni shimo la { $pit }, lakini wakati huo upande wa pili ni mtupu na shimo hilo halifiki huko.
 failure-noMove = Mwenye zamu hana hatua inayoruhusiwa.
 lessonWatch = Cheza shimo hili, kisha tazama.
-helpSow-oware = Kete zinaanguka mojamoja katika mashimo yanayofuata, pande zote mbili. Haziingii ghalani kamwe.
+helpSow-oware = Kete huanguka moja moja katika mashimo yanayofuata, pande zote. Haziingii ghalani.
 helpCapture-oware = Kete yako ya mwisho ikifanya 2 au 3 upande wa pili, unakula shimo hilo na mfululizo wa 2 au 3 kabla yake.
 helpRefused = Si zote
 helpRefusedText = Hatua ambayo ingekula kete zote za upande wa pili haili chochote.
 helpFeed = Lisha upande mtupu
 helpFeedText = Upande wa pili ukiwa mtupu, lazima ucheze shimo linalofika huko.
-helpEnd-oware = Zaidi ya nusu ya kete ni ushindi. Pia huisha bila hatua halali, au mpangilio ukijirudia. Kila mmoja anachukua safu yake.
-helpSow-mangala = Kete moja inabaki shimoni. Nyingine zinaanguka mojamoja, hata ghalani mwako. Kete pekee inasonga mbele.
+helpEnd-oware = Zaidi ya nusu ya kete ni ushindi. Mchezo pia huisha hatua zikikosekana au mpangilio ukijirudia. Kila mtu huchukua safu yake.
+helpSow-mangala = Kete moja hubaki shimoni. Nyingine huanguka moja moja, hata ghalani mwako. Ikiwa ni moja tu, husonga mbele.
 helpEven = Mashimo shufwa
-helpCapture-mangala = Kete yako ya mwisho ikifanya shimo la upande wa pili kuwa shufwa, unakula kete zake zote.
-helpEnd-mangala = Mwenye upande mtupu anachukua kete za upande wa pili, hata baada ya kuliwa. Ghala lenye kete nyingi linashinda.
+helpCapture-mangala = Kete yako ya mwisho ikifanya shimo la mpinzani liwe shufwa, unakula kete zake zote.
+helpEnd-mangala = Mwenye upande mtupu, hata kwa kuliwa, huchukua kete za upande wa pili. Ghala lenye kete nyingi zaidi hushinda.
 tip-smallPits = Linda mashimo ya 1 na 2
 tipText-smallPits = Kete moja zaidi inayafanya 2 au 3. Yacheze au yajaze.
 tip-bigPile = Jenga rundo kubwa
 tipText-bigPile = Linaweza kuzunguka ubao wote na kula mashimo kadhaa kwa pamoja.
 tip-waiting = Weka hatua za akiba
 tipText-waiting = Hatua fupi upande wako hazitoi kete, na mwenzako anaweza kuishiwa hatua nzuri.
-tip-oddPits = Angalia mashimo witiri
+tip-oddPits = Chunga mashimo witiri
 tipText-oddPits = Kete moja zaidi inayafanya shufwa. Lenga ya mwenzako, na linda yako.
 family-avalanche = { ruleSet-avalanche }
 mode-avalanche = { ruleSet-avalanche }
@@ -452,7 +452,7 @@ sendTurn = Tuma zamu yako
 sendResultNote = Tuma zamu yako ya mwisho, ili rafiki yako aone matokeo.
 linkToSend = Tuma zamu yako, au irudishe kwa Tendua.
 linkOffer = Tuma kiungo, ili { $name } aanze.
-linkWaiting = { $name } atacheza kiungo chako kikifika. Huna uhakika? Tuma tena.
+linkWaiting = Kiungo chako kikifika, { $name } ataweza kucheza. Huna uhakika? Tuma tena.
 linkCopied = Kiungo kimenakiliwa. Kibandike kwenye ujumbe kwa rafiki yako.
 nothingToSend = Maliza zamu yako kwanza, kisha uitume.
 rematch = Marudiano
@@ -466,12 +466,12 @@ linkNews-repeated = Umeshafungua kiungo hicho. Mchezo uko hivi sasa.
 linkNews-old = Kiungo hicho ni cha zamani. Mchezo uko hivi sasa.
 linkNews-different = Kiungo hicho hakilingani na mchezo uliokuwa nao, kwa hiyo yote miwili imehifadhiwa katika Michezo.
 linkNews-answeredAfterAll = Rafiki yako amejibu zamu uliyotendua, kwa hiyo mchezo unaendelea kutoka hapo.
-linkGameDisplaced = Ili kupata nafasi, mchezo wako uliokwisha na { $name } umehamishiwa Rekodi.
+linkGameDisplaced = Ili kupata nafasi, mchezo uliomaliza na { $name } umehamishiwa kwenye Rekodi.
 whoAreYou = Wewe ni nani?
 linkStatus-unseated = { whoAreYou }
 linkUnseated = Sema wewe ni mchezaji yupi, ili mchezo uendelee.
 iAm = Mimi ni { $name }
-sentToMe = Nimetumiwa mimi
+sentToMe = Nilitumiwa kiungo hiki
 iSentIt = Nilituma kiungo hiki
 ownMovesTitle = Ulicheza hatua hizi?
 ownMovesDetail = Kiungo hiki kina hatua za upande wako ambazo hazikuchezwa hapa. Zikiwa zako, mchezo unaendelea kutoka hapo.
@@ -483,15 +483,15 @@ questionYes-changeSeat = Badili upande
 question-changeSeat = { changeSeat }
 questionNo-changeSeat = { cancel }
 friendsName = Jina la rafiki
-linkGameNumber = Mchezo { $number }
-nameLinkGame = Majina katika mchezo { $number }, na { $name }
+linkGameNumber = Mchezo wa { $number }
+nameLinkGame = Majina katika mchezo wa { $number }, na { $name }
 question-withdraw = Utendue zamu hii?
 questionDetail-withdraw = Huenda rafiki yako tayari ana kiungo chake. Akijibu, mchezo unaendelea kutoka zamu hiyo.
 questionYes-withdraw = Itendue
 questionNo-withdraw = { cancel }
 onlyUnansweredUndone = Unaweza kutendua tu zamu ambayo haijajibiwa.
 question-sendUnsaved = Zamu hii haijahifadhiwa
-questionDetail-sendUnsaved = Kifaa hiki kitaisahau programu ikifungwa. Bado unaweza kuituma: jibu la rafiki yako lina mchezo wote.
+questionDetail-sendUnsaved = Programu ikifungwa, kifaa hiki kitasahau zamu hii. Bado unaweza kuituma: jibu la rafiki yako lina mchezo wote.
 questionYes-sendUnsaved = { sendTurn }
 questionNo-sendUnsaved = { cancel }
 pasteAnswer = Bandika
@@ -516,22 +516,22 @@ hint-captures =
     }
 hint-capturesEven =
     { $medium ->
-        [spoken] Shimo { $pit } linafanya shimo la mpinzani shufwa, na kula { stones }.
-       *[shown] Shimo hili linafanya shimo la mpinzani shufwa, na kula { stones }.
+        [spoken] Shimo la { $pit } linafanya shimo la mpinzani liwe shufwa, na kula { stones }.
+       *[shown] Shimo hili linafanya shimo la mpinzani liwe shufwa, na kula { stones }.
     }
 hint-capturesTwosAndThrees =
     { $medium ->
-        [spoken] Shimo { $pit } linafanya mbili au tatu kwa mpinzani, na kula { stones }.
-       *[shown] Shimo hili linafanya mbili au tatu kwa mpinzani, na kula { stones }.
+        [spoken] Shimo la { $pit } linafikisha kete 2 au 3 kwa mpinzani, na kula { stones }.
+       *[shown] Shimo hili linafikisha kete 2 au 3 kwa mpinzani, na kula { stones }.
     }
 hint-emptiesRow =
     { $medium ->
-        [spoken] Shimo { $pit } linamaliza upande wako, na unachukua zilizobaki: { stones }.
-       *[shown] Shimo hili linamaliza upande wako, na unachukua zilizobaki: { stones }.
+        [spoken] Shimo la { $pit } linamaliza kete zako, nawe unapata kilichobaki: { stones }.
+       *[shown] Shimo hili linamaliza kete zako, nawe unapata kilichobaki: { stones }.
     }
 hint-feeds =
     { $medium ->
-        [spoken] Shimo { $pit } linalisha upande mtupu, kama inavyotakiwa.
+        [spoken] Shimo la { $pit } linalisha upande mtupu, kama inavyotakiwa.
        *[shown] Shimo hili linalisha upande mtupu, kama inavyotakiwa.
     }
 hint-extraTurnThenCapture =
@@ -812,14 +812,14 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = Hii inapoteza nafasi ya kula { stones } baadaye.
 flaw-losesSweep = Hatua bora inabakiza zaidi upande wake, na inapata { stones } zaidi mwishoni.
-flaw-allowsEmptying = Upande wa pili unaisha kwanza, na kuchukua zilizobaki: { stones }.
-flaw-missesEmptying = Hatua bora inamaliza upande wake kwanza, na kuchukua zilizobaki: { stones }.
-merit-emptying = Hivi upande wake unaisha kwanza, na kuchukua zilizobaki: { stones }.
+flaw-allowsEmptying = Mpinzani anaishiwa kete kwanza, na kupata kilichobaki: { stones }.
+flaw-missesEmptying = Hatua bora inamaliza kete zake kwanza, na kupata kilichobaki: { stones }.
+merit-emptying = Hii inamaliza kete zake kwanza, na kupata kilichobaki: { stones }.
 merit-capture = Hii inakula { stones }.
 merit-laterCapture = Hii inaleta nafasi ya kula { stones } baadaye.
 merit-extraTurn = Hii inaleta zamu ya ziada.
-merit-safety = Hii inazuia mpinzani kula { stones }.
-merit-lastStones = Hii inazuia mpinzani kupata { stones } mwishoni.
+merit-safety = Hii inamzuia mpinzani kula { stones }.
+merit-lastStones = Hii inamzuia mpinzani kupata { stones } mwishoni.
 merit-ownStones = Hii inampa mpinzani kete chache zaidi.
 merit-weakerReply = Hii inamwachia mpinzani jibu dhaifu zaidi.
 merit-sweep = Hii inabakiza zaidi upande wake, na inapata { stones } zaidi mwishoni.
@@ -980,20 +980,20 @@ puzzleGoal-stones = Pata { stones }
 puzzleGoal-most = Weka nyingi zaidi
 puzzleTask-stones = Pata { stones }, hata kompyuta ifanye nini.
 puzzleTask-winSoon = Shinda mchezo, hata kompyuta ifanye nini.
-puzzleTask-most = Weka ghalani kete nyingi uwezavyo kwa zamu moja. Za juu ni { $stones }.
+puzzleTask-most = Weka ghalani kete nyingi uwezavyo kwa zamu moja. Unaweza kufikisha { $stones }.
 puzzleTurns-1 = Una zamu moja.
 puzzleTurns-2 = Una zamu mbili.
 puzzleTurns-3 = Una zamu tatu.
 puzzleSoFar = Hadi sasa: { $won } kati ya { $stones }. Cheza tena!
-puzzleWrongInTime = Shimo hilo halihakikishi kwa wakati. Jaribu jingine.
+puzzleWrongInTime = Kwa shimo hilo, huna uhakika wa kuwahi. Jaribu jingine.
 puzzleStonesWon = Unapata { stones }
 puzzleStored = Umeweka { $won } kati ya { $stones }
 puzzleSeeBest = Ona iliyo bora
 puzzleShareOf = Fumbo la { $game }: { $task }
 puzzleTheme-emptying = Kuishiwa kwanza
-puzzleIdea-emptying = Maliza upande wako kwanza, na kete za upande mwingine ni zako.
+puzzleIdea-emptying = Ukiishiwa kete kwanza, kete za upande wa pili ni zako.
 puzzleCaptureIdea-mangala = Fanya shimo la mpinzani liwe shufwa, au maliza katika shimo lako tupu, nawe utakula.
-puzzleCaptureIdea-oware = Maliza upande wa mpinzani kwa mbili au tatu, nawe utazila pamoja na mbili na tatu zilizo kabla yake.
+puzzleCaptureIdea-oware = Ukifikisha kete 2 au 3 kwa mpinzani, unazila, pamoja na mfululizo wa 2 au 3 kabla yake.
 puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · ugumu { $difficulty }
 nextPuzzle = Fumbo linalofuata
@@ -1152,50 +1152,50 @@ medal-silver = Fedha
 medal-gold = Dhahabu
 feat-win = Shinda mchezo mmoja.
 feat-unaided = Shinda bila dokezo wala kutendua.
-feat-second = Anza wa pili, na ushinde bila msaada.
+feat-second = Cheza wa pili, na ushinde bila msaada.
 feat-winByEight = Shinda kwa 8 au zaidi, bila msaada.
 feat-halfInOneTurn = Kusanya zaidi ya nusu ya kete katika zamu ya kwanza, bila msaada.
 feat-holdFairStart = Toka sare katika mwanzo sawa bila msaada.
 feat-draw = Toka sare katika mchezo mmoja.
 feat-drawUnaided = Toka sare bila dokezo wala kutendua.
-feat-drawSecond = Anza wa pili, na utoke sare bila msaada.
+feat-drawSecond = Cheza wa pili, na utoke sare bila msaada.
 fairStartOpening = Toka sare na Bingwa, bila dokezo wala kutendua.
 wonFor-win = { $medal } kwa ushindi wa kwanza!
 wonFor-unaided = { $medal } kwa kushinda bila msaada!
-wonFor-second = { $medal } kwa kushinda ukianza wa pili!
+wonFor-second = { $medal } kwa kushinda ukicheza wa pili!
 wonFor-winByEight = { $medal } kwa ushindi mkubwa!
-wonFor-halfInOneTurn = { $medal } kwa zamu bora ya kwanza!
+wonFor-halfInOneTurn = { $medal } kwa zamu nzuri ya kwanza!
 wonFor-holdFairStart = { $medal } kwa kumzuia Bingwa!
-goalMedal = Inayofuata: { $medal }. { $feat }
-goalBeat = Kinachofuata: shinda { $level } upate { $medal }.
-goalMedalFrom = Inayofuata: { $medal }, { $level }. { $feat }
-goalFirstWin = Kinachofuata: ushindi wa kwanza dhidi ya { $level }.
-goalFairStart = Kinachofuata: sare katika mwanzo sawa { $number }, bila msaada.
+goalMedal = Sasa: { $medal }. { $feat }
+goalBeat = Sasa: shinda { $level } upate { $medal }.
+goalMedalFrom = Sasa: { $medal } dhidi ya { $level }. { $feat }
+goalFirstWin = Sasa: ushindi wa kwanza dhidi ya { $level }.
+goalFairStart = Sasa: toka sare katika mwanzo sawa { $number }, bila msaada.
 goalDaily = Umeshinda vyote hapa. Ubao wa siku una nyota mpya kila siku.
 goFor = Saka { $medal }
 goingFor = Unasaka { $medal }
 goingUnaided = Bila msaada
 goingForBigWin = Kwa 8, bila msaada
-goingForHalf = Nyingi kwa zamu moja
+goingForHalf = Zidi nusu kwa zamu 1
 medalsHeld = { $name }: umepata { $medals }
 noMedalYet = { $name }: bado hakuna medali
 medalIsYours = Umepata!
 whyFeat-holdFairStart = Bingwa akianza hashindwi kamwe, kwa hiyo dhahabu yake ni ya sare.
 whyFeat-winByEight = Kiwango cha { $level } kikianza ni nadra kushindwa, kwa hiyo dhahabu yake ni ya ushindi mkubwa.
-whyFeat-halfInOneTurn = Kiwango cha { $level } kikianza karibu kila mara hushinda, kwa hiyo dhahabu yake ni ya kuamua mchezo kwa zamu moja.
+whyFeat-halfInOneTurn = Kiwango cha { $level } kikianza, hushinda karibu kila mara, kwa hiyo dhahabu yake ni ya kuamua mchezo kwa zamu moja.
 countOf = { $count } kati ya { $total }
 starsEarned = Nyota
 winsAndLosses = Ushindi na kushindwa
 fairStarts = Changamoto ya mwisho
-fairStartsNote = Kuna mianzo sawa { $total }, ambapo mchezo bora huisha kwa sare. Toka sare na Bingwa katika kila mmoja, bila dokezo wala kutendua.
+fairStartsNote = Bingwa ana “mianzo sawa” { $total }, isiyopendelea upande wowote. Shinda au toka sare katika yote, bila dokezo wala kutendua.
 fairStartNumber = { fairStart } { $number }
 fairStartHeld = { fairStartNumber }: umefaulu!
 finale-master = Umemshinda Bingwa!
-finale-fairStarts = Umefaulu mianzo yote sawa!
-finaleWords-master = Uko kileleni mwa ngazi, na wote wamekuja kukushangilia.
+finale-fairStarts = Umefaulu kila mwanzo sawa!
+finaleWords-master = Umefika kileleni, na wote wamekuja kukushangilia.
 finaleWords-fairStarts = Bingwa hana tena cha kukufundisha.
 seeCup = Ona kombe lako
-goalElsewhere = { $game }: { $goal }
+goalElsewhere = { $game } · { $goal }
 question-reset = Ufute rekodi zote?
 questionDetail-reset = Kila ushindi, kushindwa, sare na tokeo la siku litafutwa, pamoja na orodha ya michezo iliyoisha, mafumbo uliyofumbua na alama zako za mafumbo. Michezo ambayo haijaisha inabaki. Hili haliwezi kutenduliwa.
 questionNo-reset = Zibaki
@@ -1423,7 +1423,7 @@ failure-linkDamaged = Sehemu ya kiungo haipo au imebadilika. Kinakili chote, au 
 failure-linkNewer = Kiungo kimetoka Mankala mpya zaidi. Sasisha hii, kisha ukifungue tena.
 failure-linkGamesFull = Una michezo { $most } kwa kiungo, na hakuna nafasi zaidi. Ondoa mmoja katika “Kiungo”, kisha jaribu tena.
 failure-linkCut = Mwisho wa kiungo haupo. Kinakili chote, au kiombe tena.
-failure-badCountList = Nambari hizi si ubao kamili. Andika safu moja na ghala lake, kisha safu nyingine na ghala lake.
+failure-badCountList = Namba hizi si ubao kamili. Andika safu moja na ghala lake, kisha safu nyingine na ghala lake.
 failure-severalGames = Kuna michezo mingi mno humo. Bandika mmoja mmoja.
 failure-linkUnknownPuzzle = Toleo hili la Mankala halina fumbo hilo. Hakikisha una kiungo chote.
 
@@ -1448,7 +1448,7 @@ failure-filePartDamaged =
        *[other] Sehemu ya faili imeharibika. Ihamishe tena.
     }
 failure-newerSaveKept = Kifaa hiki kina data ya Mankala mpya zaidi. Sasisha hii, kisha jaribu tena.
-failure-saveUnread = Michezo yako haikuweza kusomwa, kwa hiyo kuhamisha na kuleta lazima kusubiri. Jaribu tena baadaye.
+failure-saveUnread = Michezo yako haikuweza kusomwa, kwa hiyo huwezi kutumia Hamisha wala Leta sasa. Jaribu tena baadaye.
 failure-importNotStored =
     { $problem ->
         [full] Hakuna kilicholetwa, kwa sababu hifadhi imejaa. Ongeza nafasi, kisha jaribu tena.
