@@ -17,7 +17,7 @@
 ### records = السجل; rating = تصنيف
 ### target = الهدف; streak = السلسلة
 ### by link = بالرابط; rematch = مباراة ردّ; lesson = درس
-### Oware = أواري; Mangala = مانغالا; Kalah = كالاه; to feed = أطعم الجهة الفارغة
+### Oware = أواري; Mangala = مانغالا; Kalah = كالاه; to feed = أطعم; a side = جانب
 
 ## The language and the app
 
@@ -232,7 +232,7 @@ question-newGame = هل تغادر المباراة؟
 questionYes-newGame = { newGame }
 questionNo-newGame = { questionNo-restart }
 question-restart = هل تبدأ من جديد؟
-leaveGameDetail = ستضيع نقلاتها. المغادرة لا تُحسب خسارة.
+leaveGameDetail = ستضيع النقلات التي لُعبت، ولن تُحسب المباراة خسارة.
 questionNo-restart = متابعة اللعب
 questionYes-restart = { restart }
 newGame = بدء مباراة جديدة
@@ -273,14 +273,14 @@ sharedRules = { ruleSet }: { $rules }.
 sharedFairStart = { fairStartNumber }.
 sharedWatch = شاهد المباراة:
 resultNewBest = أفضل نتيجة لك!
-saysBeaten-beginner = صَوْ! أين ذهبت أحجاري؟
-saysBeaten-easy = أوه! قفزتُ بسرعة.
+saysBeaten-beginner = صَوْ صَوْ! أين أحجاري؟
+saysBeaten-easy = أوه! تسرّعتُ في القفز.
 saysBeaten-casual = مهلًا، تلك حيلتي أنا!
-saysBeaten-steady = صدفتي العجوز لا تلحق بك.
+saysBeaten-steady = درعي ثقيل، فلم ألحق بك.
 saysBeaten-medium = غلبتَ الثعلب في دهائه!
 saysBeaten-hard = لقد روّضتَ الأسد.
 saysBeaten-master = قلّ من يفعلها. أنحني لك.
-saysWinning-beginner = صَوْ! هل فعلتُها أنا؟
+saysWinning-beginner = صَوْ صَوْ! أنا فعلتُها؟
 saysWinning-easy = أقفز من الفرح! نعيدها؟
 saysWinning-casual = يداي سريعتان! الحق بي.
 saysWinning-steady = على مهل، حجرًا بعد حجر.
@@ -294,7 +294,7 @@ resultDaily = رصيدك في هذا اللوح: { dailyStars }.
 playAgain = مباراة أخرى
 playToday = لوح اليوم
 swapPlayers = تبديل الجانبين
-otherStarts = مجددًا، البداية: { $name }
+otherStarts = مجددًا: { $name } أولًا
 sittingWins = مرات الفوز
 sittingScore = مرات الفوز: { $first } { $bottom }، { $second } { $top }.
 sittingDraws = التعادل: { $draws }
@@ -307,7 +307,7 @@ animal-medium = ثعلب
 animal-hard = أسد
 animal-master = بومة
 headStart = أفضلية
-headStartFor = لمن
+headStartFor = لمن الأفضلية
 headStartNote = تكون هذه الأحجار في المخزن منذ البداية.
 largePrint = خط كبير
 largePrintNote = أرقام كبيرة وتباين أقوى ولوح عمودي.
@@ -402,39 +402,39 @@ playOwnGame = العب { $game }
 ruleSet-oware = أواري
 ruleSet-mangala = مانغالا
 family-classic = كالاه
-ruleSetNote-oware = من غرب أفريقيا. اجعل في حفر الجهة الأخرى حجرين أو ثلاثة لتأسرها.
+ruleSetNote-oware = من غرب أفريقيا. اجعل في حفر الجانب الآخر حجرين أو ثلاثة لتأسرها.
 ruleSetNote-mangala = من تركيا. يبقى حجر في الحفرة، والحفرة التي تجعلها زوجية تأسرها.
 modeNote-computer = سبعة خصوم
-gameOffer = جديد على { $game }؟
+gameOffer = أول مرة مع { $game }؟
 caption-stoneStays = يبقى حجر في الحفرة.
-caption-captureRefused = هذا يأخذ كل أحجار تلك الجهة، فلا أسر.
-caption-mustFeed = إحدى الجهتين فارغة، فيجب أن تعطيها النقلة التالية حجرًا.
+caption-captureRefused = لا أسر، لأنه كان سيأخذ كل أحجار ذلك الجانب.
+caption-mustFeed = أحد الجانبين فارغ، فيجب أن تعطيه النقلة التالية حجرًا.
 captionCaptureRow = سلسلة من حفر الحجرين والثلاثة!
 captionStop-majority = في أحد المخزنين أكثر من نصف الأحجار. يأخذ كل لاعب صفّه.
-captionStop-cannotFeed = لا نقلة تصل إلى الجهة الفارغة. يأخذ كل لاعب صفّه.
+captionStop-cannotFeed = لا نقلة تصل إلى الجانب الفارغ. يأخذ كل لاعب صفّه.
 captionStop-repeat = تكررت الوضعية نفسها. يأخذ كل لاعب صفّه.
-captionEmptySideTakes = من فرغت جهته يأخذ أحجار الجهة الأخرى.
-failure-mustFeed = الجهة الأخرى فارغة. اختر حفرة تصل أحجارها إليها.
-failure-moveMustFeed = النقلة { $number } هي { $pit }، لكن الجهة الأخرى تكون فارغة حينها ولا تصل إليها تلك الحفرة.
+captionEmptySideTakes = من فرغ جانبه يأخذ أحجار الجانب الآخر.
+failure-mustFeed = الجانب الآخر فارغ. اختر حفرة تصل أحجارها إليه.
+failure-moveMustFeed = النقلة { $number } من الحفرة { $pit }، لكن الجانب الآخر يكون فارغًا حينها ولا تصل إليه أحجارها.
 failure-noMove = ليس لصاحب الدور نقلة مسموحة.
 lessonWatch = وزّع هذه الحفرة وراقب.
-helpSow-oware = تسقط الأحجار واحدًا واحدًا في الحفر التالية في الجهتين، ولا تدخل أي مخزن.
-helpCapture-oware = إن جعل حجرك الأخير في حفرة بالجهة الأخرى حجرين أو ثلاثة، ربحتها ومثيلاتها قبلها مباشرة من حفر مثلها.
-helpRefused = ليس كلها
-helpRefusedText = النقلة التي كانت ستأسر كل أحجار الجهة الأخرى لا تأسر شيئًا.
-helpFeed = أطعم الجهة الفارغة
-helpFeedText = إن فرغت الجهة الأخرى فعليك توزيع حفرة تصل إليها.
-helpEnd-oware = يفوز من يتجاوز نصف الأحجار. وتنتهي أيضًا إن لم تبقَ نقلة مسموحة أو تكررت وضعية. يأخذ كل لاعب صفّه.
-helpSow-mangala = يبقى حجر في الحفرة، وتسقط البقية واحدًا واحدًا، وفي مخزنك أيضًا. الحجر المنفرد يتقدم فقط.
+helpSow-oware = تقع الأحجار واحدًا واحدًا في الحفر التالية في الجانبين، ولا تدخل أي مخزن.
+helpCapture-oware = إذا صار في حفرة للخصم حجران أو ثلاثة بحجرك الأخير، تأسرها مع مثيلاتها المتتالية قبلها.
+helpRefused = لا تُؤسر كلها
+helpRefusedText = النقلة التي كانت ستأسر كل أحجار الجانب الآخر لا تأسر شيئًا.
+helpFeed = أطعم الجانب الفارغ
+helpFeedText = إذا فرغ الجانب الآخر، فعليك توزيع حفرة تصل أحجارها إليه.
+helpEnd-oware = يفوز من يتجاوز نصف الأحجار. وينتهي اللعب أيضًا إن لم تبقَ نقلة أو تكررت وضعية. يأخذ كل لاعب صفّه.
+helpSow-mangala = يبقى حجر في الحفرة، وتقع البقية واحدًا واحدًا، وفي مخزنك أيضًا. الحجر الوحيد يتقدّم خطوة.
 helpEven = الحفر الزوجية
-helpCapture-mangala = إن جعل حجرك الأخير حفرة في الجهة الأخرى زوجية، ربحت كل أحجارها.
-helpEnd-mangala = من فرغت جهته يأخذ أحجار الجهة الأخرى، ولو فرغت بأسر. يفوز المخزن الأكثر أحجارًا.
+helpCapture-mangala = إذا صار عدد الأحجار في حفرة للخصم زوجيًا بحجرك الأخير، تأسرها كلها.
+helpEnd-mangala = من فرغ جانبه، ولو بالأسر، يأخذ أحجار الجانب الآخر. يفوز من في مخزنه أحجار أكثر.
 tip-smallPits = احمِ حفر الحجر والحجرين
 tipText-smallPits = حجر آخر يجعلها اثنين أو ثلاثة. وزّعها أو املأها.
 tip-bigPile = اجمع كومة كبيرة
 tipText-bigPile = يمكنها أن تدور دورة كاملة وتأسر عدة حفر معًا.
 tip-waiting = ادّخر نقلات
-tipText-waiting = النقلات القصيرة في جهتك لا تعطي أحجارًا، فقد تنفد نقلات خصمك الجيدة.
+tipText-waiting = النقلات القصيرة في جانبك لا تعطي خصمك أحجارًا، فقد تنفد نقلاته الجيدة.
 tip-oddPits = راقب الحفر الفردية
 tipText-oddPits = حجر آخر يجعلها زوجية. صوّب على حفر خصمك واحمِ حفرك.
 family-avalanche = { ruleSet-avalanche }
@@ -508,15 +508,15 @@ whoAreYou = من أنت؟
 linkStatus-unseated = { whoAreYou }
 linkUnseated = اختر أيّ اللاعبَين أنت لتستمر المباراة.
 iAm = أنا { $name }
-sentToMe = أُرسل إليّ
+sentToMe = أُرسل إليّ هذا الرابط
 iSentIt = أنا أرسلت هذا الرابط
 ownMovesTitle = هل هذه نقلاتك؟
-ownMovesDetail = في هذا الرابط نقلات من جهتك لم تُلعب هنا. إن كانت لك فستستمر المباراة منها.
+ownMovesDetail = في هذا الرابط نقلات في جانبك لم تُلعب هنا. إن كانت لك فستستمر المباراة منها.
 ownMovesAccept = نعم، أنا لعبتها
 ownMovesRefuse = لا، أبقِ مباراتي
 changeSeat = أنا اللاعب الآخر
-questionDetail-changeSeat = يدور اللوح وتلعب من الجهة الأخرى. تُلغى النقلات التي لم ترسلها.
-questionYes-changeSeat = بدّل الجهة
+questionDetail-changeSeat = يدور اللوح وتلعب من الجانب الآخر. تُلغى النقلات التي لم ترسلها.
+questionYes-changeSeat = بدّل الجانب
 question-changeSeat = { changeSeat }
 questionNo-changeSeat = { cancel }
 friendsName = اسم صديقك
@@ -532,7 +532,7 @@ questionDetail-sendUnsaved = سينساه هذا الجهاز عند إغلاق 
 questionYes-sendUnsaved = { sendTurn }
 questionNo-sendUnsaved = { cancel }
 pasteAnswer = لصق
-linksOpenInSafari = تُفتح الروابط في Safari لا هنا. انسخ رابط صديقك ثم الصقه.
+linksOpenInSafari = تُفتح الروابط في سفاري لا هنا. انسخ رابط صديقك ثم الصقه.
 readingsByLink = هذا دور من مباراة بالرابط.
 openTurn = فتح المباراة
 linkGameNotAnalysed = لا تُحلَّل مباراة بالرابط قبل انتهائها، لذا هذه بداية اللعبة التقليدية.
@@ -553,23 +553,23 @@ hint-captures =
     }
 hint-capturesEven =
     { $medium ->
-        [spoken] الحفرة { $pit } تجعل حفرة الخصم زوجية، وتأسر { stones.acc }.
-       *[shown] هذه الحفرة تجعل حفرة الخصم زوجية، وتأسر { stones.acc }.
+        [spoken] الحفرة { $pit } تجعل حفرة للخصم زوجية، وتأسر { stones.acc }.
+       *[shown] هذه الحفرة تجعل حفرة للخصم زوجية، وتأسر { stones.acc }.
     }
 hint-capturesTwosAndThrees =
     { $medium ->
-        [spoken] الحفرة { $pit } تصنع اثنين أو ثلاثة عند الخصم، وتأسر { stones.acc }.
-       *[shown] هذه الحفرة تصنع اثنين أو ثلاثة عند الخصم، وتأسر { stones.acc }.
+        [spoken] الحفرة { $pit } تجعل في حفرة للخصم حجرين أو ثلاثة، وتأسر { stones.acc }.
+       *[shown] هذه الحفرة تجعل في حفرة للخصم حجرين أو ثلاثة، وتأسر { stones.acc }.
     }
 hint-emptiesRow =
     { $medium ->
-        [spoken] الحفرة { $pit } تُفرغ جهتك، فتأخذ الباقي: { stones }.
-       *[shown] هذه الحفرة تُفرغ جهتك، فتأخذ الباقي: { stones }.
+        [spoken] الحفرة { $pit } تُفرغ جانبك، فتأخذ الباقي: { stones }.
+       *[shown] هذه الحفرة تُفرغ جانبك، فتأخذ الباقي: { stones }.
     }
 hint-feeds =
     { $medium ->
-        [spoken] الحفرة { $pit } تُطعم الجهة الفارغة، وهذا واجب.
-       *[shown] هذه الحفرة تُطعم الجهة الفارغة، وهذا واجب.
+        [spoken] الحفرة { $pit } تُطعم الجانب الفارغ، كما تقضي القواعد.
+       *[shown] هذه الحفرة تُطعم الجانب الفارغ، كما تقضي القواعد.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -637,6 +637,7 @@ outlookSureToWin =
 gameDecided =
     { $person ->
         [you] لديك أكثر من نصف الأحجار، فالفوز لك. أكمل حتى النهاية!
+        [computer] لدى الحاسوب أكثر من نصف الأحجار، فالفوز له. اجمع ما تستطيع.
        *[other] لدى { $name } أكثر من نصف الأحجار، فالنتيجة محسومة. يستمر اللعب حتى النهاية.
     }
 outlookDraw = بأفضل لعب، النتيجة تعادل.
@@ -847,10 +848,10 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = هذا يضيّع فرصة أسر { stones.gen } لاحقًا.
 flaw-losesSweep = أفضل نقلة تُبقي أحجارًا أكثر في صفها، فتزيد حصتها في النهاية بمقدار { stones.gen }.
-flaw-allowsEmptying = تفرغ الجهة الأخرى أولًا، فتأخذ الباقي: { stones }.
-flaw-missesEmptying = أفضل نقلة تُفرغ جهتها أولًا، فتأخذ الباقي: { stones }.
-merit-emptying = هكذا تفرغ جهتها أولًا، فتأخذ الباقي: { stones }.
-merit-capture = هذا يحقق أسر { stones.gen }.
+flaw-allowsEmptying = يفرغ جانب الخصم أولًا، فيأخذ الباقي: { stones }.
+flaw-missesEmptying = أفضل نقلة تُفرغ جانب صاحبها أولًا، فيأخذ الباقي: { stones }.
+merit-emptying = هكذا يفرغ جانب اللاعب أولًا، فيأخذ الباقي: { stones }.
+merit-capture = هذه النقلة تأسر { stones.acc }.
 merit-laterCapture = هذا يؤدي لاحقًا إلى أسر { stones.gen }.
 merit-extraTurn = هذا يمنح دورًا إضافيًا.
 merit-safety = هذا يمنع الخصم من أسر { stones.gen }.
@@ -891,7 +892,7 @@ bestTurn-probable =
         [0] أفضل دور على الأرجح
        *[other] الأفضل على الأرجح: { stones }
     }
-bestTurn-decisive = يربح { stones.acc } والمباراة
+bestTurn-decisive = يكسب { stones.acc } والمباراة
 pitLetters = أ ب ج د هـ و ز
 ordinal = ({ $number })
 pitNumber = الحفرة { $pit }
@@ -1027,9 +1028,9 @@ puzzleTask-stones = اربح { stones.acc } مهما فعل الحاسوب.
 puzzleTask-winSoon = اربح المباراة مهما فعل الحاسوب.
 puzzleTask-most = اجمع أكبر عدد من الأحجار في دور واحد. أقصى عدد هو { $stones }.
 puzzleTurns-1 = لديك دور واحد.
-puzzleTurns-2 = لديك دوران.
+puzzleTurns-2 = لديك دوران اثنان.
 puzzleTurns-3 = لديك ثلاثة أدوار.
-puzzleSoFar = حتى الآن: { $won } من { $stones }. العب مجددًا!
+puzzleSoFar = حتى الآن: { $won } من { $stones }. واصل اللعب!
 puzzleWrongInTime = هذه الحفرة لا تضمن ذلك في الوقت المتاح. جرّب غيرها.
 puzzleStonesWon = ربحت { stones.acc }
 puzzleStored = جمعت { $won } من { $stones }
@@ -1037,7 +1038,7 @@ puzzleSeeBest = شاهد الأفضل
 puzzleShareOf = لغز { $game }: { $task }
 puzzleTheme-emptying = الإفراغ أولًا
 puzzleIdea-emptying = أفرغ صفك أولًا، فتصير أحجار الصف الآخر لك.
-puzzleCaptureIdea-mangala = اجعل عدد حفرة للخصم زوجيًا، أو انتهِ في حفرة فارغة لك، فتأسر.
+puzzleCaptureIdea-mangala = اجعل عدد الأحجار في حفرة للخصم زوجيًا، أو انتهِ في حفرة فارغة لك، فتأسر.
 puzzleCaptureIdea-oware = انتهِ في صف الخصم باثنين أو ثلاثة، فتأسرها ومثيلاتها قبلها مباشرة.
 puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · الصعوبة { $difficulty }
@@ -1204,17 +1205,17 @@ medal-silver = الفضي
 medal-gold = الذهبي
 feat-win = فُز بمباراة.
 feat-unaided = فُز بلا تلميح ولا تراجع.
-feat-second = العب ثانيًا وفُز بلا مساعدة.
+feat-second = دع خصمك يبدأ، وفُز بلا مساعدة.
 feat-winByEight = فُز بفارق 8 أو أكثر بلا مساعدة.
 feat-halfInOneTurn = اجمع أكثر من نصف الأحجار في دورك الأول بلا مساعدة.
-feat-holdFairStart = تعادل من بداية عادلة بلا مساعدة.
-feat-draw = تعادل في مباراة.
-feat-drawUnaided = تعادل بلا تلميح ولا تراجع.
-feat-drawSecond = العب ثانيًا وتعادل بلا مساعدة.
-fairStartOpening = تعادل مع الأستاذ بلا تلميح ولا تراجع.
+feat-holdFairStart = حقّق التعادل من بداية عادلة بلا مساعدة.
+feat-draw = حقّق التعادل في مباراة.
+feat-drawUnaided = حقّق التعادل بلا تلميح ولا تراجع.
+feat-drawSecond = دع خصمك يبدأ، وتعادل بلا مساعدة.
+fairStartOpening = حقّق التعادل مع الأستاذ بلا تلميح ولا تراجع.
 wonFor-win = { $medal } لأول فوز!
 wonFor-unaided = { $medal } للفوز بلا مساعدة!
-wonFor-second = { $medal } للفوز وأنت الثاني!
+wonFor-second = { $medal } للفوز دون أن تبدأ!
 wonFor-winByEight = { $medal } للفوز الكبير!
 wonFor-halfInOneTurn = { $medal } لدور أول رائع!
 wonFor-holdFairStart = { $medal } للصمود أمام الأستاذ!
@@ -1232,22 +1233,23 @@ goingForHalf = الأغلبية في دور واحد
 medalsHeld = { $name }: نلتَ { $medals }
 noMedalYet = { $name }: لا وسام بعد
 medalIsYours = نلتَه!
-whyFeat-holdFairStart = لا يخسر الأستاذ أبدًا إن بدأ أولًا، لذا يُمنح ذهبه على التعادل.
-whyFeat-winByEight = نادرًا ما يخسر مستوى «{ $level }» إن بدأ أولًا، لذا يُمنح ذهبه على فوز كبير.
-whyFeat-halfInOneTurn = يفوز مستوى «{ $level }» غالبًا إن بدأ أولًا، لذا يُمنح ذهبه لمن يحسم المباراة في دور واحد.
+whyFeat-holdFairStart = لا يخسر الأستاذ أبدًا حين يبدأ، لذا تنال الذهبي بالتعادل.
+whyFeat-winByEight = لا يكاد مستوى «{ $level }» يخسر حين يبدأ، لذا تنال الذهبي بفوز كبير.
+whyFeat-halfInOneTurn = يفوز مستوى «{ $level }» دائمًا تقريبًا حين يبدأ، لذا تنال الذهبي بحسم المباراة في دور واحد.
 countOf = { $count } من { $total }
 starsEarned = النجوم
 winsAndLosses = الفوز والخسارة
 fairStarts = التحدي الأخير
-fairStartsNote = عدد البدايات العادلة { $total }، وأفضل لعب فيها ينتهي بالتعادل. تعادل مع الأستاذ في كل منها بلا تلميح ولا تراجع.
-fairStartNumber = { fairStart } { $number }
+fairStartsNote = عدد البدايات العادلة { $total }، ولا أفضلية فيها لأحد. تعادل مع الأستاذ أو اهزمه في كل منها بلا تلميح ولا تراجع.
+# Spelt out: made of placeables alone, it would run left to right inside another message.
+fairStartNumber = البداية العادلة { $number }
 fairStartHeld = { fairStartNumber }: نجحت!
 finale-master = هزمتَ الأستاذ!
 finale-fairStarts = صمدتَ في كل البدايات العادلة!
 finaleWords-master = أنت على قمة السلّم، وقد جاء الجميع ليهتفوا لك.
 finaleWords-fairStarts = لم يبقَ عند الأستاذ ما يعلّمك إياه.
 seeCup = شاهد كأسك
-goalElsewhere = { $game }: { $goal }
+goalElsewhere = في «{ $game }»، { $goal }
 question-reset = هل تمسح السجل كله؟
 questionDetail-reset = سيُمسح كل فوز وخسارة وتعادل ونتيجة يومية، وكذلك قائمة المباريات المنتهية والألغاز التي حللتها وتصنيفك فيها. تبقى المباريات غير المنتهية. لا يمكن التراجع عن هذا.
 questionNo-reset = إبقاؤه
@@ -1418,7 +1420,7 @@ offlineCopy-unsupported = في هذا المتصفح، تحتاج المنقلة
 
 notice-newerSave = مبارياتك من إصدار أحدث من المنقلة، وهي بأمان. لن يُحفظ شيء جديد حتى تحدّث اللعبة.
 noticeTitle = من المفيد أن تعرف
-notice-saveUnread = تعذّرت قراءة مبارياتك. لن يُحفظ جديد حتى تمكن قراءتها.
+notice-saveUnread = تعذّرت قراءة مبارياتك. لن يُحفظ شيء جديد حتى تنجح قراءتها.
 notice-saveLost = تلفت مبارياتك المحفوظة، لذا تبدأ المنقلة من الصفر. إن كان لديك ملف مصدَّر، فاستورده من «الإعدادات».
 notice-backupUsed = تعذّرت قراءة مبارياتك المحفوظة، فاستُخدمت نسختها الاحتياطية، وهي أقدم بنقلة واحدة.
 notice-partRestored = تلف جزء من بياناتك المحفوظة، واستُعيد من نسخته الاحتياطية.

@@ -125,12 +125,12 @@ undone = 已悔棋。轮到{ $name }了。
 nothingToUndo = 你还没有可以悔的棋。
 notSaving = 无法保存
 dailyOpening = 你先走。赢 { $by } 颗就能得三颗星。
-dailyClockEarly = 这台设备的日期是{ $date }。校准日期后才能下大家的同一局。
+dailyClockEarly = 这台设备的日期是 { $date }。调对日期，才能和大家下同一盘。
 question-newGame = 要离开这一局吗？
 questionYes-newGame = { newGame }
 questionNo-newGame = { questionNo-restart }
 question-restart = 要重新开始吗？
-leaveGameDetail = 这一局走过的棋会丢失。离开不算输。
+leaveGameDetail = 已经走的棋会丢失，但不算输。
 questionNo-restart = 继续玩
 questionYes-restart = { restart }
 newGame = 开始新的一局
@@ -138,7 +138,7 @@ question-earlierDaily = 玩哪天的棋局？
 questionDetail-earlierDaily = 你 { $date }的每日棋局还没下完。可以现在下完，也可以以后从日历里接着下。
 questionYes-earlierDaily = 玩今日棋局
 questionNo-earlierDaily = 下完之前那局
-restartNewDay = 新的一天已经开始，你将拿到今天的棋局。
+restartNewDay = 新的一天开始了，所以会换成今天的棋局。
 
 ## The result
 
@@ -164,7 +164,7 @@ resultNewBest = 你的新纪录！
 saysBeaten-beginner = 叽！我的石子去哪儿了？
 saysBeaten-easy = 哎呀！我蹦得太快啦。
 saysBeaten-casual = 嘿，那可是我的绝招！
-saysBeaten-steady = 我这老壳可追不上你。
+saysBeaten-steady = 我背着壳，可追不上你。
 saysBeaten-medium = 你比狐狸还机灵！
 saysBeaten-hard = 你驯服了狮子。
 saysBeaten-master = 很少有人做到。我心服口服。
@@ -196,7 +196,7 @@ animal-hard = 狮子
 animal-master = 猫头鹰
 headStart = 让子
 headStartFor = 让给谁
-headStartNote = 这些石子一开始就在其仓库里。
+headStartNote = 开局时，这些石子就在这一方的仓库里。
 largePrint = 大字模式
 largePrintNote = 数字更大，对比更强，棋盘竖放。
 
@@ -233,7 +233,7 @@ levelNote-steady = 能想三步，还会留意吃子。
 levelNote-medium = 和爱下棋的你旗鼓相当。
 levelNote-hard = 想得很远，很少失误。
 levelNote-master = 从“{ mode-classic }”的常规开局下起，从不出错。
-masterAtMangala = 下{ ruleSet-mangala }从不出错，你最多只能下成平局。
+masterAtMangala = 下{ ruleSet-mangala }从不出错，你最多能打平。
 masterElsewhere = 总是走它能找到的最好一步。
 opponent = 对手
 friend = 朋友
@@ -290,39 +290,39 @@ playOwnGame = 玩{ $game }
 ruleSet-oware = 西非播棋
 ruleSet-mangala = 土耳其播棋
 family-classic = 卡拉
-ruleSetNote-oware = 来自西非。在对方一侧凑成 2 颗或 3 颗就能吃子。
+ruleSetNote-oware = 来自西非。把对方的坑凑成 2 颗或 3 颗就能吃子。
 ruleSetNote-mangala = 来自土耳其。播种时留下一颗，把对方的坑凑成双数就能吃子。
 modeNote-computer = 七位对手
 gameOffer = 第一次玩{ $game }？
 caption-stoneStays = 一颗石子留在原坑。
-caption-captureRefused = 这会吃光那一侧的石子，所以不能吃子。
-caption-mustFeed = 有一侧空了，下一步必须给它送去石子。
+caption-captureRefused = 这会吃光那一边的石子，所以不能吃子。
+caption-mustFeed = 有一边空了，下一步必须给它送去石子。
 captionCaptureRow = 一连串的 2 颗和 3 颗！
-captionStop-majority = 一个仓库已有过半的石子。双方各收自己一侧的石子。
-captionStop-cannotFeed = 没有一步能播到空的一侧。双方各收自己一侧的石子。
-captionStop-repeat = 同样的局面再次出现。双方各收自己一侧的石子。
-captionEmptySideTakes = 自己一侧空了的一方，收走另一侧的石子。
-failure-mustFeed = 对方一侧空了。请选一个能播到那边的坑。
-failure-moveMustFeed = 第 { $number } 步是 { $pit }，但那时对方一侧已空，而这个坑播不到那边。
+captionStop-majority = 一个仓库里的石子已超过一半。双方各收自己这边的石子。
+captionStop-cannotFeed = 没有一步能播到空的那边。双方各收自己这边的石子。
+captionStop-repeat = 同样的局面又出现了。双方各收自己这边的石子。
+captionEmptySideTakes = 谁那边空了，谁就收走另一边的石子。
+failure-mustFeed = 对方那边空了。请选一个能播过去的坑。
+failure-moveMustFeed = 第 { $number } 步播的是 { $pit } 号坑，但那时对方那边已空，这个坑播不过去。
 failure-noMove = 轮到的一方没有符合规则的走法。
 lessonWatch = 播这个坑，看看会怎样。
-helpSow-oware = 石子一颗颗落进后面的坑，两侧都播，但从不落进仓库。
-helpCapture-oware = 最后一颗让对方的坑变成 2 颗或 3 颗，你就吃掉这个坑，以及紧挨在前面的 2 颗或 3 颗的坑。
+helpSow-oware = 石子一颗颗落进接下来的坑，两边都播，但从不落进仓库。
+helpCapture-oware = 最后一颗让对方的坑变成 2 颗或 3 颗，就吃掉它；往回数，连着的 2 颗或 3 颗也一起吃。
 helpRefused = 不能吃光
-helpRefusedText = 如果一步会吃光对方一侧的石子，就一颗也不吃。
+helpRefusedText = 如果一步会吃光对方那边的石子，就一颗也不吃。
 helpFeed = 喂子
-helpFeedText = 如果对方一侧空了，你必须播一个能到那边的坑。
-helpEnd-oware = 得到过半石子就赢。无棋可走或局面重复时也会结束，双方各收自己一侧的石子。
+helpFeedText = 如果对方那边空了，你必须选一个能播过去的坑。
+helpEnd-oware = 得到超过一半的石子就赢。无棋可走或局面重复也会结束，双方各收自己这边的石子。
 helpSow-mangala = 一颗石子留在原坑，其余一颗颗播下，也播进你的仓库。只有一颗时，它就前进一格。
 helpEven = 双数坑
 helpCapture-mangala = 最后一颗让对方的坑变成双数，你就吃掉坑里所有石子。
-helpEnd-mangala = 自己一侧空了的一方收走另一侧的石子，被吃空的也算。仓库里石子多的一方赢。
+helpEnd-mangala = 谁那边空了，谁就收走另一边的石子，被吃空的也算。仓库里石子多的一方赢。
 tip-smallPits = 守住 1 颗和 2 颗的坑
-tipText-smallPits = 再来一颗就成了 2 颗或 3 颗。把它们播走，或者填多。
+tipText-smallPits = 再来一颗就成了 2 颗或 3 颗。把它们播走，或者多添几颗。
 tip-bigPile = 攒一大堆
 tipText-bigPile = 它能绕一整圈，一次吃掉好几个坑。
-tip-waiting = 留着步数
-tipText-waiting = 在自己一侧走小步不会送出石子，对方可能先没好棋可走。
+tip-waiting = 留几步棋备用
+tipText-waiting = 在自己这边走小步不会送出石子，对方可能先没好棋可走。
 tip-oddPits = 留意单数坑
 tipText-oddPits = 再来一颗就成双数。瞄准对方的，看好自己的。
 family-avalanche = { ruleSet-avalanche }
@@ -396,7 +396,7 @@ whoAreYou = 你是谁？
 linkStatus-unseated = { whoAreYou }
 linkUnseated = 选好你是哪一方，对局就能继续。
 iAm = 我是{ $name }
-sentToMe = 这是发给我的
+sentToMe = 这个链接是发给我的
 iSentIt = 这个链接是我发的
 ownMovesTitle = 这几步是你走的吗？
 ownMovesDetail = 链接里有你这一方的棋步，但不是在这里走的。如果是你走的，对局就从那里继续。
@@ -441,23 +441,23 @@ hint-captures =
     }
 hint-capturesEven =
     { $medium ->
-        [spoken] { $pit } 号坑能把对面的坑凑成双数，吃掉 { stones }。
-       *[shown] 这个坑能把对面的坑凑成双数，吃掉 { stones }。
+        [spoken] 播 { $pit } 号坑能把对方的坑凑成双数，吃掉 { stones }。
+       *[shown] 播这个坑能把对方的坑凑成双数，吃掉 { stones }。
     }
 hint-capturesTwosAndThrees =
     { $medium ->
-        [spoken] { $pit } 号坑能在对面凑成两颗或三颗，吃掉 { stones }。
-       *[shown] 这个坑能在对面凑成两颗或三颗，吃掉 { stones }。
+        [spoken] 播 { $pit } 号坑能把对方的坑凑成 2 颗或 3 颗，吃掉 { stones }。
+       *[shown] 播这个坑能把对方的坑凑成 2 颗或 3 颗，吃掉 { stones }。
     }
 hint-emptiesRow =
     { $medium ->
-        [spoken] { $pit } 号坑能清空你这一边，剩下的都归你：{ stones }。
-       *[shown] 这个坑能清空你这一边，剩下的都归你：{ stones }。
+        [spoken] 播 { $pit } 号坑能清空你这边，剩下的 { stones }都归你。
+       *[shown] 播这个坑能清空你这边，剩下的 { stones }都归你。
     }
 hint-feeds =
     { $medium ->
-        [spoken] { $pit } 号坑能给空着的一边喂子，这是必须的。
-       *[shown] 这个坑能给空着的一边喂子，这是必须的。
+        [spoken] 按规则必须给空的一边喂子，播 { $pit } 号坑就行。
+       *[shown] 按规则必须给空的一边喂子，播这个坑就行。
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -510,7 +510,11 @@ hintProbablyBest =
 outlookWins = 双方都不失误，{ $name }会赢 { $by } 颗。
 outlookProbablyWins = 双方都不失误，{ $name }很可能会赢。
 outlookSureToWin = { $name }赢定了。
-gameDecided = { $name }已拿到超过一半的石子，赢定了。对局仍要下完。
+gameDecided =
+    { $person ->
+        [computer] 电脑已拿到超过一半的石子，赢定了。你尽量多拿一些吧。
+       *[other] { $name }已拿到超过一半的石子，赢定了。把这一局下完吧！
+    }
 outlookDraw = 双方都不失误，就是平局。
 outlookAboutEven = 双方差不多势均力敌。
 
@@ -625,20 +629,25 @@ flaw-missesExtraTurn = 这样就错过了再走一次的机会。
 flaw-allowsChain = 现在{ $name }能连续播 { $times } 次。
 flaw-allowsGain = 现在{ $name }一回合就能得到 { stones }。
 flaw-givesStones = 这样会给{ $name }的坑里添上 { stones }。
-flaw-allowsLaterCapture = 这样之后{ $name }就能吃掉 { stones }。
-flaw-runsOut = 这一方无子可走，剩下的 { stones }归{ $name }。
+flaw-allowsLaterCapture = 这样{ $name }之后就能吃掉 { stones }。
+flaw-runsOut =
+    { $person ->
+        [you] 对方无棋可走，剩下的 { stones }归你。
+        [computer] 你无棋可走，剩下的 { stones }归电脑。
+       *[other] 这一方无棋可走，剩下的 { stones }归{ $name }。
+    }
 flaw-missesLaterCapture = 这样就错过了之后吃掉 { stones }的机会。
 flaw-losesSweep = 最佳走法把更多石子留在自己这边，最后多得 { stones }。
-flaw-allowsEmptying = 对面先清空，拿走剩下的：{ stones }。
-flaw-missesEmptying = 最好的走法能先清空自己这边，拿走剩下的：{ stones }。
-merit-emptying = 这样自己这边会先清空，拿走剩下的：{ stones }。
+flaw-allowsEmptying = 对方那边先清空，会收走剩下的 { stones }。
+flaw-missesEmptying = 最佳走法能先清空自己这边，收走剩下的 { stones }。
+merit-emptying = 这样能先清空自己这边，收走剩下的 { stones }。
 merit-capture = 这样能吃掉 { stones }。
 merit-laterCapture = 这样之后能吃掉 { stones }。
 merit-extraTurn = 这样能再走一次。
 merit-safety = 这样就不会被吃掉 { stones }。
 merit-lastStones = 这样最后就不会把 { stones }留给对方。
 merit-ownStones = 这样给对方的石子更少。
-merit-weakerReply = 这样对方的应对更弱。
+merit-weakerReply = 这样对方接下来的棋就没那么厉害。
 merit-sweep = 这样把更多石子留在自己这边，最后多得 { stones }。
 lessonPlaysOn = 看看接下来会怎样……
 
@@ -673,7 +682,7 @@ bestTurn-probable =
         [0] 很可能是最佳走法
        *[other] 很可能最佳：得到 { stones }
     }
-bestTurn-decisive = 赢得 { stones }，并赢下这局
+bestTurn-decisive = 得到 { stones }，并赢下这局
 pitLetters = A B C D E F G
 ordinal = 第{ $number }
 pitNumber = { $pit } 号坑
@@ -791,24 +800,24 @@ puzzleComesBack = 这道题以后还会出现。
 puzzleMissed = 你试了一个错误的坑。
 puzzleWarmUp = 热身
 puzzleWarmUpDone = 这是一道热身题。
-puzzleGoal-stones = 赢得 { stones }
-puzzleGoal-most = 存入最多
-puzzleTask-stones = 不管电脑怎么走，都要赢得 { stones }。
+puzzleGoal-stones = 拿到 { stones }
+puzzleGoal-most = 尽量多收
+puzzleTask-stones = 不管电脑怎么走，都要拿到 { stones }。
 puzzleTask-winSoon = 不管电脑怎么走，都要赢下这局。
-puzzleTask-most = 在一回合里尽量多存石子。最多能存 { $stones } 颗。
+puzzleTask-most = 在一回合里尽量多收石子。最多能收 { $stones } 颗。
 puzzleTurns-1 = 你有一回合。
 puzzleTurns-2 = 你有两回合。
 puzzleTurns-3 = 你有三回合。
-puzzleSoFar = 目前：{ $won } / { $stones }。再走一次！
-puzzleWrongInTime = 这个坑不能保证及时做到。换一个试试。
-puzzleStonesWon = 你赢得 { stones }
-puzzleStored = 你存入了 { $won } / { $stones }
+puzzleSoFar = 已有 { $won } 颗，目标 { $stones } 颗。再走一次！
+puzzleWrongInTime = 播这个坑不一定来得及。换一个试试。
+puzzleStonesWon = 你拿到了 { stones }
+puzzleStored = 收了 { $won } 颗，最多 { $stones } 颗
 puzzleSeeBest = 看最佳走法
 puzzleShareOf = { $game }谜题：{ $task }
 puzzleTheme-emptying = 先清空
 puzzleIdea-emptying = 先清空自己这边，对方那边的石子就归你。
 puzzleCaptureIdea-mangala = 让对方的坑变成双数，或落在自己的空坑里，就能吃子。
-puzzleCaptureIdea-oware = 落在对方那边凑成两颗或三颗，就能吃掉它和紧挨在前面的同类坑。
+puzzleCaptureIdea-oware = 最后一颗在对方那边凑成 2 颗或 3 颗就能吃，往回连着的 2 颗或 3 颗也一起吃。
 puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · 难度 { $difficulty }
 nextPuzzle = 下一题
@@ -946,7 +955,7 @@ weekdays = 一 二 三 四 五 六 日
 previousMonth = 上个月
 nextMonth = 下个月
 recentGame = { $result }，{ score }
-recentAgain = 只有第一次结束计入战绩。
+recentAgain = 只有第一次的结果计入战绩。
 noRecords = 和电脑下完一局，你的胜局就会记在这里。
 noRecentGames = 最近下完的 50 局会留在这里，等你复盘。
 resetRecords = 清空战绩
@@ -956,51 +965,51 @@ medal-bronze = 铜牌
 medal-silver = 银牌
 medal-gold = 金牌
 feat-win = 赢一局。
-feat-unaided = 不用提示、不悔棋赢一局。
-feat-second = 后手，不用提示、不悔棋赢一局。
+feat-unaided = 不用提示、不悔棋，赢一局。
+feat-second = 让对手先走，不靠帮助赢一局。
 feat-winByEight = 不用提示、不悔棋，赢 8 颗或更多。
-feat-halfInOneTurn = 不靠帮助，第一回合就收进一半以上的石子。
+feat-halfInOneTurn = 不靠帮助，第一回合就收进超过一半的石子。
 feat-holdFairStart = 从公平开局下成平局，不用提示、不悔棋。
-feat-draw = 下成一局平局。
-feat-drawUnaided = 不用提示、不悔棋下成平局。
-feat-drawSecond = 后手，不用提示、不悔棋下成平局。
-fairStartOpening = 不用提示、不悔棋，守和大师。
+feat-draw = 打平一局。
+feat-drawUnaided = 不用提示、不悔棋，打平一局。
+feat-drawSecond = 让对手先走，不靠帮助打平一局。
+fairStartOpening = 不用提示、不悔棋，和大师打平。
 wonFor-win = 首胜，获得{ $medal }！
 wonFor-unaided = 独立取胜，获得{ $medal }！
-wonFor-second = 后手取胜，获得{ $medal }！
+wonFor-second = 后走也赢了，获得{ $medal }！
 wonFor-winByEight = 大胜，获得{ $medal }！
 wonFor-halfInOneTurn = 开局惊艳，获得{ $medal }！
-wonFor-holdFairStart = 守住大师，获得{ $medal }！
+wonFor-holdFairStart = 战平大师，获得{ $medal }！
 goalMedal = 下一个：{ $medal }。{ $feat }
 goalBeat = 下一个：战胜“{ $level }”得{ $medal }。
 goalMedalFrom = 下一个：“{ $level }”的{ $medal }。{ $feat }
-goalFirstWin = 下一个目标：首次战胜“{ $level }”。
-goalFairStart = 下一个目标：不靠帮助，守和公平开局 { $number }。
+goalFirstWin = 下一个：首次战胜“{ $level }”。
+goalFairStart = 下一个：不靠帮助，在公平开局 { $number } 中打平。
 goalDaily = 这里的荣誉你都拿到了。每日棋局天天有新星星。
 goFor = 挑战{ $medal }
 goingFor = 正在挑战{ $medal }
 goingUnaided = 不用提示和悔棋
-goingForBigWin = 独立赢 8 颗
-goingForHalf = 一回合过半
+goingForBigWin = 不靠帮助赢 8 颗
+goingForHalf = 一回合收过半石子
 medalsHeld = { $name }：已获得{ $medals }
 noMedalYet = { $name }：还没有奖牌
 medalIsYours = 已获得！
-whyFeat-holdFairStart = 大师先手从不会输，所以下成平局就得金牌。
-whyFeat-winByEight = “{ $level }”先手几乎不会输，所以大胜才能得金牌。
-whyFeat-halfInOneTurn = “{ $level }”先手几乎总是赢，所以一回合定胜负才得金牌。
+whyFeat-holdFairStart = 大师先走时从不会输，所以打平就得金牌。
+whyFeat-winByEight = “{ $level }”先走时几乎不会输，所以金牌改为奖励大胜。
+whyFeat-halfInOneTurn = “{ $level }”先走时几乎总是赢，所以金牌改为奖励一回合定胜负。
 countOf = { $count } / { $total }
 starsEarned = 每日星星
 winsAndLosses = 胜负统计
 fairStarts = 最后的挑战
-fairStartsNote = 公平开局共有 { $total } 个，双方都下得最好时是平局。不用提示、不悔棋，在每一个里守和大师。
+fairStartsNote = 大师有 { $total } 个“公平开局”，双方谁也不占优势。不用提示、不悔棋，把每一个都打平或赢下。
 fairStartNumber = { fairStart } { $number }
 fairStartHeld = { fairStartNumber }：守住了！
 finale-master = 你战胜了大师！
-finale-fairStarts = 所有公平开局都守住了！
+finale-fairStarts = 公平开局全守住了！
 finaleWords-master = 你登上了最高一级，大家都来为你欢呼。
 finaleWords-fairStarts = 大师已经没有什么可以教你的了。
 seeCup = 看看奖杯
-goalElsewhere = { $game }：{ $goal }
+goalElsewhere = 在“{ $game }”里，{ $goal }
 question-reset = 要清空所有战绩吗？
 questionDetail-reset = 所有胜、负、平和每日成绩都会被清除，已下完的对局列表、解开的谜题和谜题等级分也一样。没下完的对局会保留。清空后无法恢复。
 questionNo-reset = 保留
@@ -1103,11 +1112,11 @@ imported = 文件已导入。可以在“设置”中撤销。
 question-import = 替换这里的数据？
 questionDetail-import = 文件里的对局、战绩和设置会替换这台设备上现有的。
 importKeeps = 你的链接对战会保留，之后也可以撤销导入。
-importDropsOther = { $date }那次导入留下的副本将被清除。
+importDropsOther = { $date }那次导入留下的副本会被清除。
 questionYes-import = 用文件替换
 questionNo-import = 保留现有内容
-undoImport = 撤销{ $date }的导入
-redoImport = 恢复{ $date }的导入
+undoImport = 撤销 { $date }的导入
+redoImport = 恢复 { $date }的导入
 importUndone = 已回到导入之前。之后下的棋仍然保留，可以在“设置”中恢复。
 holdings = 内容
 holdingsHere = 本机现有
@@ -1232,7 +1241,7 @@ failure-linkUnknownPuzzle = 这个版本的播棋没有这道谜题。请检查�
 
 failure-fileUnread = 文件无法读取。请重新选择。
 failure-fileEmpty = 文件是空的。请重新导出。
-failure-fileTooLarge = 文件超过 { $megabytes } MB，而且不是播棋写出的原样。请选择导出的那个文件。
+failure-fileTooLarge = 文件超过 { $megabytes } MB，不是播棋导出时的样子。请选择“导出”生成的文件。
 failure-fileTooDeep = 这不是播棋的文件。请选择“导出”生成的文件。
 failure-fileForeign = 这不是播棋的文件。请选择“导出”生成的文件。
 failure-fileCutShort = 文件缺了结尾。请重新导出。
