@@ -196,7 +196,7 @@ undone =
 nothingToUndo = Du hast noch keinen Zug zum Zurücknehmen.
 notSaving = Speichert nicht
 dailyOpening = Du beginnst. Ein Sieg mit +{ $by } bringt drei Sterne.
-dailyClockEarly = Für dieses Gerät ist heute der { $date }. Stell das Datum ein, um das Brett aller zu bekommen.
+dailyClockEarly = Dieses Gerät zeigt den { $date }. Stell das Datum richtig, dann hast du das Brett wie alle.
 question-newGame = Partie verlassen?
 questionYes-newGame = { newGame }
 questionNo-newGame = { questionNo-restart }
@@ -242,7 +242,7 @@ sharedResult-lost =
     } Vorsprung besiegt.
 sharedResult-drawn = Ich habe in Mancala gegen die Stufe „{ $level }“ unentschieden gespielt.
 sharedBoard-quick = Auf dem kleinen Brett.
-sharedBoard-custom = In einer eigenen Partie.
+sharedBoard-custom = In einem eigenen Spiel.
 sharedBoard-practice = Aus einer gewählten Stellung.
 sharedRules = { ruleSet }: { $rules }.
 sharedFairStart = { fairStartNumber }.
@@ -254,7 +254,7 @@ saysBeaten-casual = He, das war mein Trick!
 saysBeaten-steady = Zu flink für meinen alten Panzer.
 saysBeaten-medium = Schlauer als ein Fuchs!
 saysBeaten-hard = Du hast den Löwen gezähmt.
-saysBeaten-master = Das schafft kaum jemand. Respekt!
+saysBeaten-master = Das schaffen wenige. Respekt!
 saysWinning-beginner = Piep! War ich das?
 saysWinning-easy = Hopp, hopp, hurra! Noch mal?
 saysWinning-casual = Flinke Pfoten! Fang mich doch.
@@ -262,14 +262,14 @@ saysWinning-steady = Schön langsam, Stein für Stein.
 saysWinning-medium = Ein Fuchs hat immer einen Plan.
 saysWinning-hard = Mutig! Komm bald wieder.
 saysWinning-master = Jede Partie lehrt dich etwas.
-saysDrawn = Stein für Stein. Gut gespielt!
+saysDrawn = Kopf an Kopf. Gut gespielt!
 resultCountedBefore = Diese Partie wurde schon beim ersten Mal gezählt.
 resultBest = { tally-best }: { $best }.
 resultDaily = Auf diesem Brett hast du { dailyStars }.
 playAgain = Noch mal
 playToday = Heutiges Brett
 swapPlayers = Seiten tauschen
-otherStarts = Noch mal: { $name } zuerst
+otherStarts = Jetzt beginnt { $name }
 sittingWins = Siege
 sittingScore = Siege: { $first } { $bottom }, { $second } { $top }.
 sittingDraws = Remis: { $draws }
@@ -284,7 +284,7 @@ animal-master = Eule
 headStart = Vorsprung
 headStartFor = Für wen
 headStartNote = Diese Steine liegen von Anfang an in der Gewinnmulde.
-largePrint = Großdruck
+largePrint = Große Schrift
 largePrintNote = Große Zahlen, mehr Kontrast und das Brett hochkant.
 
 ## Choosing a game
@@ -321,7 +321,7 @@ levelNote-medium = Ein faires Duell für Geübte.
 levelNote-hard = Denkt weit voraus und irrt sich selten.
 levelNote-master = Macht vom üblichen Start in „Klassisch“ aus nie einen Fehler.
 masterAtMangala = Macht in { ruleSet-mangala } nie einen Fehler. Mehr als unentschieden geht nicht.
-masterElsewhere = Spielt den besten Zug, den es findet.
+masterElsewhere = Spielt den besten Zug, den er findet.
 opponent = Gegner
 friend = Freund
 firstMove = Erster Zug
@@ -378,40 +378,40 @@ ruleSet-oware = Oware
 ruleSet-mangala = Mangala
 family-classic = Kalaha
 ruleSetNote-oware = Aus Westafrika. Mach drüben Zweier und Dreier, um sie zu fangen.
-ruleSetNote-mangala = Aus der Türkei. Ein Stein bleibt zurück, und wer eine Mulde gerade macht, fängt sie.
+ruleSetNote-mangala = Aus der Türkei. Ein Stein bleibt liegen. Mach drüben gerade Zahlen, um zu fangen.
 modeNote-computer = Sieben Gegner
 gameOffer = Neu bei { $game }?
-caption-stoneStays = Ein Stein bleibt zurück.
-caption-captureRefused = Das nähme alle Steine dieser Seite, darum wird nichts gefangen.
+caption-stoneStays = Ein Stein bleibt liegen.
+caption-captureRefused = Das wären alle Steine dieser Seite, darum wird nichts gefangen.
 caption-mustFeed = Eine Seite ist leer. Der nächste Zug muss ihr einen Stein geben.
 captionCaptureRow = Eine Reihe Zweier und Dreier!
 captionStop-majority = Eine Gewinnmulde hat über die Hälfte der Steine. Beide behalten ihre Reihe.
 captionStop-cannotFeed = Kein Zug erreicht die leere Seite. Beide behalten ihre Reihe.
-captionStop-repeat = Dieselbe Stellung ist wiedergekehrt. Beide behalten ihre Reihe.
+captionStop-repeat = Diese Stellung gab es schon einmal. Beide behalten ihre Reihe.
 captionEmptySideTakes = Wessen Seite leer ist, bekommt die Steine der anderen Seite.
 failure-mustFeed = Die andere Seite ist leer. Wähle eine Mulde, deren Steine sie erreichen.
 failure-moveMustFeed = Zug { $number } ist eine { $pit }, aber die andere Seite ist dann leer, und diese Mulde erreicht sie nicht.
 failure-noMove = Wer am Zug ist, hat keinen erlaubten Zug.
-lessonWatch = Säe diese Mulde und schau zu.
+lessonWatch = Säe aus dieser Mulde und schau zu.
 helpSow-oware = Die Steine fallen einzeln in die nächsten Mulden, auf beiden Seiten, aber nie in eine Gewinnmulde.
-helpCapture-oware = Macht dein letzter Stein drüben 2 oder 3, gewinnst du diese Mulde und alle mit 2 oder 3 direkt davor.
+helpCapture-oware = Ergibt dein letzter Stein drüben 2 oder 3, fängst du diese Mulde und alle mit 2 oder 3 direkt davor.
 helpRefused = Nie alle
 helpRefusedText = Ein Zug, der alle Steine der anderen Seite fangen würde, fängt nichts.
 helpFeed = Füttern
-helpFeedText = Ist die andere Seite leer, musst du eine Mulde säen, die sie erreicht.
-helpEnd-oware = Über die Hälfte der Steine gewinnt. Schluss ist auch ohne erlaubten Zug oder bei Wiederholung. Beide behalten ihre Reihe.
-helpSow-mangala = Ein Stein bleibt in der Mulde. Die übrigen fallen einzeln, auch in deine Gewinnmulde. Ein einzelner rückt nur weiter.
-helpEven = Gerade Mulden
-helpCapture-mangala = Macht dein letzter Stein drüben eine Mulde gerade, gewinnst du alle ihre Steine.
-helpEnd-mangala = Wessen Seite leer ist, bekommt die Steine der anderen, auch nach einem Fang. Die vollere Gewinnmulde gewinnt.
+helpFeedText = Ist die andere Seite leer, musst du so säen, dass sie einen Stein bekommt.
+helpEnd-oware = Wer über die Hälfte hat, siegt. Schluss ist auch, wenn kein Zug geht oder eine Stellung wiederkehrt. Beide behalten ihre Reihe.
+helpSow-mangala = Ein Stein bleibt liegen. Den Rest säst du, auch in deine Gewinnmulde. Ein einzelner Stein rückt nur weiter.
+helpEven = Gerade Zahlen
+helpCapture-mangala = Ergibt dein letzter Stein drüben eine gerade Zahl, fängst du die ganze Mulde.
+helpEnd-mangala = Wessen Seite leer ist, bekommt die Steine der anderen, auch nach einem Fang. Wer mehr hat, siegt.
 tip-smallPits = Schütze Einer und Zweier
 tipText-smallPits = Ein Stein mehr macht 2 oder 3 daraus. Säe sie weg oder fülle sie auf.
 tip-bigPile = Bau einen großen Haufen
 tipText-bigPile = Er kann ganz herumgehen und mehrere Mulden auf einmal fangen.
 tip-waiting = Heb dir Züge auf
 tipText-waiting = Kleine Züge auf deiner Seite verschenken nichts. So können drüben die guten Züge ausgehen.
-tip-oddPits = Achte auf ungerade Mulden
-tipText-oddPits = Ein Stein mehr macht sie gerade. Ziele auf die drüben und pass auf deine auf.
+tip-oddPits = Achte auf ungerade Zahlen
+tipText-oddPits = Ein Stein mehr, und die Zahl ist gerade. Ziele drüben auf solche Mulden und schütze deine.
 family-avalanche = { ruleSet-avalanche }
 mode-avalanche = { ruleSet-avalanche }
 mode-avalancheTwoPlayers = { ruleSet-avalanche }
@@ -477,16 +477,16 @@ linkNews-own = Diesen Link hast du selbst gesendet. So steht die Partie jetzt.
 linkNews-repeated = Diesen Link hast du schon geöffnet. So steht die Partie jetzt.
 linkNews-old = Dieser Link ist alt. So steht die Partie jetzt.
 linkNews-different = Der Link passt nicht zu deiner Partie. Darum findest du jetzt beide unter „Partien“.
-linkNews-answeredAfterAll = Auf den Zug, den du zurückgenommen hast, kam eine Antwort. Dort geht die Partie weiter.
+linkNews-answeredAfterAll = Dein zurückgenommener Zug wurde beantwortet. Von da geht die Partie weiter.
 linkGameDisplaced = Um Platz zu schaffen, steht deine beendete Partie mit { $name } jetzt in der Statistik.
 whoAreYou = Wer bist du?
 linkStatus-unseated = { whoAreYou }
 linkUnseated = Sag, wer du bist, dann geht die Partie weiter.
 iAm = Ich bin { $name }
-sentToMe = Er wurde mir geschickt
+sentToMe = Ich habe den Link bekommen
 iSentIt = Ich habe den Link gesendet
 ownMovesTitle = Sind das deine Züge?
-ownMovesDetail = Der Link enthält Züge auf deiner Seite, die nicht hier gespielt wurden. Sind es deine, geht die Partie dort weiter.
+ownMovesDetail = Der Link enthält Züge auf deiner Seite, die nicht hier gespielt wurden. Sind es deine, geht die Partie damit weiter.
 ownMovesAccept = Ja, das sind meine
 ownMovesRefuse = Nein, Partie so lassen
 changeSeat = Ich spiele die andere Seite
@@ -528,13 +528,13 @@ hint-captures =
     }
 hint-capturesEven =
     { $medium ->
-        [spoken] Mulde { $pit } macht drüben eine Mulde gerade. Fang: { stones }.
-       *[shown] Diese Mulde macht drüben eine Mulde gerade. Fang: { stones }.
+        [spoken] Mulde { $pit } ergibt drüben eine gerade Zahl und fängt { stones }.
+       *[shown] Diese Mulde ergibt drüben eine gerade Zahl und fängt { stones }.
     }
 hint-capturesTwosAndThrees =
     { $medium ->
-        [spoken] Mulde { $pit } macht drüben eine Zwei oder Drei. Fang: { stones }.
-       *[shown] Diese Mulde macht drüben eine Zwei oder Drei. Fang: { stones }.
+        [spoken] Mulde { $pit } ergibt drüben 2 oder 3 und fängt { stones }.
+       *[shown] Diese Mulde ergibt drüben 2 oder 3 und fängt { stones }.
     }
 hint-emptiesRow =
     { $medium ->
@@ -543,8 +543,8 @@ hint-emptiesRow =
     }
 hint-feeds =
     { $medium ->
-        [spoken] Mulde { $pit } füttert die leere Seite, wie es sein muss.
-       *[shown] Diese Mulde füttert die leere Seite, wie es sein muss.
+        [spoken] Mulde { $pit } füttert die leere Seite. Das ist Pflicht.
+       *[shown] Diese Mulde füttert die leere Seite. Das ist Pflicht.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -615,7 +615,7 @@ outlookSureToWin =
 gameDecided =
     { $person ->
         [you] Du hast über die Hälfte der Steine und gewinnst also. Spiel zu Ende!
-        [computer] Der Computer hat über die Hälfte der Steine und gewinnt also. Hol dir, so viele du kannst.
+        [computer] Der Computer hat über die Hälfte der Steine und gewinnt also. Hol noch möglichst viele.
        *[other] { $name } hat über die Hälfte der Steine und gewinnt also. Es wird zu Ende gespielt.
     }
 outlookDraw = Bei bestem Spiel: unentschieden.
@@ -811,18 +811,18 @@ flaw-runsOut =
        *[other] Dieser Seite gehen die Züge aus, und { $name } bekommt den Rest: { stones }.
     }
 flaw-missesLaterCapture = Das verpasst die Chance, später { stones } zu fangen.
-flaw-losesSweep = Der beste Zug behält mehr auf der eigenen Seite und bringt am Ende { stones } mehr.
+flaw-losesSweep = Der beste Zug hält mehr zurück und bringt am Ende { stones } mehr.
 flaw-allowsEmptying = Die andere Seite ist zuerst leer und bekommt den Rest: { stones }.
-flaw-missesEmptying = Der beste Zug leert zuerst die eigene Seite und bekommt den Rest: { stones }.
+flaw-missesEmptying = Der beste Zug leert die eigene Seite zuerst und holt den Rest: { stones }.
 merit-emptying = So wird die eigene Seite zuerst leer und bekommt den Rest: { stones }.
 merit-capture = Das fängt { stones }.
-merit-laterCapture = Das führt dazu, später { stones } zu fangen.
+merit-laterCapture = Das fängt später { stones }.
 merit-extraTurn = Das bringt einen Extrazug.
 merit-safety = Das verhindert, dass die andere Seite { stones } fängt.
 merit-lastStones = Das verhindert, dass die andere Seite am Ende { stones } bekommt.
 merit-ownStones = Das gibt der anderen Seite weniger Steine.
-merit-weakerReply = Das lässt der anderen Seite eine schwächere Antwort.
-merit-sweep = Das behält mehr auf der eigenen Seite und bringt am Ende { stones } mehr.
+merit-weakerReply = Danach kann die andere Seite nur schwächer antworten.
+merit-sweep = Das hält mehr zurück und bringt am Ende { stones } mehr.
 lessonPlaysOn = Schau, wohin das führt …
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
@@ -977,23 +977,23 @@ puzzleMissed = Du hast eine falsche Mulde probiert.
 puzzleWarmUp = Aufwärmen
 puzzleWarmUpDone = Das war zum Aufwärmen.
 puzzleGoal-stones = Gewinne { stones }
-puzzleGoal-most = Sammle am meisten
+puzzleGoal-most = Hol das Meiste
 puzzleTask-stones = Gewinne { stones }, egal was der Computer tut.
 puzzleTask-winSoon = Gewinne die Partie, egal was der Computer tut.
 puzzleTask-most = Sammle so viele Steine wie möglich, solange du dran bist. Es gehen höchstens { $stones }.
 puzzleTurns-1 = Du hast einen Zug.
 puzzleTurns-2 = Du hast zwei Züge.
 puzzleTurns-3 = Du hast drei Züge.
-puzzleSoFar = Bisher: { $won } von { $stones }. Noch einmal!
-puzzleWrongInTime = Mit dieser Mulde klappt es nicht sicher rechtzeitig. Versuch eine andere.
+puzzleSoFar = Bisher: { $won } von { $stones }. Du darfst noch mal!
+puzzleWrongInTime = Mit dieser Mulde reichen deine Züge nicht sicher. Probier eine andere.
 puzzleStonesWon = Du gewinnst { stones }
-puzzleStored = Du hast { $won } von { $stones } gesammelt
+puzzleStored = { $won } von { $stones } gesammelt
 puzzleSeeBest = Beste Lösung
 puzzleShareOf = { $game }-Rätsel: { $task }
 puzzleTheme-emptying = Zuerst leer sein
-puzzleIdea-emptying = Leere zuerst deine Seite, dann gehören dir die Steine der anderen.
-puzzleCaptureIdea-mangala = Mach eine Mulde der anderen Seite gerade oder ende in einer leeren eigenen Mulde, dann fängst du.
-puzzleCaptureIdea-oware = Ende auf der anderen Seite mit einer Zwei oder Drei, dann fängst du sie und weitere solche direkt davor.
+puzzleIdea-emptying = Ist deine Seite zuerst leer, gehören dir die Steine der anderen Seite.
+puzzleCaptureIdea-mangala = Du fängst, wenn du drüben mit gerader Zahl endest oder bei dir in einer leeren Mulde.
+puzzleCaptureIdea-oware = Endest du drüben mit 2 oder 3, fängst du sie und alle Zweier und Dreier direkt davor.
 puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · Schwierigkeit { $difficulty }
 nextPuzzle = Nächstes Rätsel
@@ -1152,50 +1152,50 @@ medal-silver = Silber
 medal-gold = Gold
 feat-win = Gewinne eine Partie.
 feat-unaided = Gewinne ohne Tipp und Zurücknehmen.
-feat-second = Zieh nicht zuerst und gewinne ohne Hilfe.
+feat-second = Lass den Computer beginnen und gewinne ohne Hilfe.
 feat-winByEight = Gewinne ohne Hilfe mit mindestens +8.
 feat-halfInOneTurn = Hol im ersten Zug ohne Hilfe mehr als die Hälfte der Steine.
-feat-holdFairStart = Halte einen fairen Start ohne Hilfe unentschieden.
+feat-holdFairStart = Fairer Start: Spiel ohne Hilfe unentschieden.
 feat-draw = Spiel eine Partie unentschieden.
 feat-drawUnaided = Spiel ohne Tipp und Zurücknehmen unentschieden.
-feat-drawSecond = Zieh nicht zuerst und spiel ohne Hilfe unentschieden.
-fairStartOpening = Halte gegen „Meister“ ein Unentschieden, ohne Tipp und Zurücknehmen.
+feat-drawSecond = Lass den Computer beginnen und spiel ohne Hilfe unentschieden.
+fairStartOpening = Schaffe ein Unentschieden gegen den Meister, ohne Tipp und Zurücknehmen.
 wonFor-win = { $medal } für den ersten Sieg!
 wonFor-unaided = { $medal } für den Sieg ohne Hilfe!
-wonFor-second = { $medal } für den Sieg im Nachzug!
+wonFor-second = { $medal }, obwohl der Computer anfing!
 wonFor-winByEight = { $medal } für den hohen Sieg!
 wonFor-halfInOneTurn = { $medal } für den starken ersten Zug!
-wonFor-holdFairStart = { $medal }: „Meister“ standgehalten!
+wonFor-holdFairStart = { $medal }: Du hast dem Meister standgehalten!
 goalMedal = Als Nächstes: { $medal }. { $feat }
 goalBeat = Als Nächstes: { $medal } gegen „{ $level }“.
 goalMedalFrom = Als Nächstes: { $medal } gegen „{ $level }“. { $feat }
 goalFirstWin = Als Nächstes: ein erster Sieg gegen „{ $level }“.
-goalFairStart = Als Nächstes: Halte den fairen Start { $number } ohne Hilfe unentschieden.
+goalFairStart = Als Nächstes: fairer Start { $number }. Spiel ohne Hilfe unentschieden.
 goalDaily = Hier hast du alles gewonnen. Das Tagesbrett hat täglich neue Sterne.
 goFor = Hol dir { $medal }
 goingFor = Es geht um { $medal }
 goingUnaided = Ohne Hilfe
 goingForBigWin = Mit +8, ohne Hilfe
-goingForHalf = Die Mehrheit in einem Zug
+goingForHalf = Mehrheit in einem Zug
 medalsHeld = { $name }: { $medals } gewonnen
 noMedalYet = { $name }: noch keine Medaille
 medalIsYours = Gewonnen!
-whyFeat-holdFairStart = Zieht „Meister“ zuerst, verliert er nie. Darum gibt es Gold für ein Unentschieden.
-whyFeat-winByEight = Zieht „{ $level }“ zuerst, verliert er fast nie. Darum gibt es Gold für einen hohen Sieg.
-whyFeat-halfInOneTurn = Zieht „{ $level }“ zuerst, gewinnt er fast immer. Darum gibt es Gold, wenn du die Partie in einem Zug entscheidest.
+whyFeat-holdFairStart = Beginnt der Meister, verliert er nie. Darum gibt es Gold für ein Unentschieden.
+whyFeat-winByEight = Beginnt die Stufe „{ $level }“, verliert sie fast nie. Darum gibt es Gold für einen hohen Sieg.
+whyFeat-halfInOneTurn = Beginnt die Stufe „{ $level }“, gewinnt sie fast immer. Darum gibt es Gold, wenn du die Partie in einem Zug entscheidest.
 countOf = { $count } von { $total }
 starsEarned = Tagessterne
 winsAndLosses = Siege und Niederlagen
 fairStarts = Die letzte Prüfung
-fairStartsNote = Es gibt { $total } faire Starts, die bei bestem Spiel unentschieden enden. Halte jeden gegen „Meister“, ohne Tipp und Zurücknehmen.
+fairStartsNote = Der Meister hat { $total } „faire Starts“: Niemand liegt vorn. Spiel jeden mindestens unentschieden, ohne Tipp und Zurücknehmen.
 fairStartNumber = { fairStart } { $number }
-fairStartHeld = { fairStartNumber }: gehalten!
-finale-master = Du hast „Meister“ besiegt!
-finale-fairStarts = Alle fairen Starts gehalten!
-finaleWords-master = Du stehst ganz oben auf der Leiter, und alle sind zum Jubeln gekommen.
-finaleWords-fairStarts = „Meister“ kann dir nichts mehr beibringen.
+fairStartHeld = { fairStartNumber }: geschafft!
+finale-master = Meister besiegt!
+finale-fairStarts = Alle fairen Starts geschafft!
+finaleWords-master = Du stehst ganz oben, und alle jubeln dir zu.
+finaleWords-fairStarts = Der Meister kann dir nichts mehr beibringen.
 seeCup = Dein Pokal
-goalElsewhere = { $game }: { $goal }
+goalElsewhere = { $game } · { $goal }
 question-reset = Ganze Statistik löschen?
 questionDetail-reset = Alle Siege, Niederlagen, Unentschieden und Tagesergebnisse werden gelöscht, ebenso die Liste beendeter Partien, deine gelösten Rätsel und deine Rätselwertung. Offene Partien bleiben erhalten. Das lässt sich nicht rückgängig machen.
 questionNo-reset = Behalten

@@ -201,7 +201,7 @@ question-newGame = Quitter cette partie ?
 questionYes-newGame = { newGame }
 questionNo-newGame = { questionNo-restart }
 question-restart = Recommencer ?
-leaveGameDetail = Ses coups seront perdus. Quitter ne compte pas comme une défaite.
+leaveGameDetail = Les coups joués seront perdus. Cela ne compte pas comme une défaite.
 questionNo-restart = Continuer à jouer
 questionYes-restart = { restart }
 newGame = Nouvelle partie
@@ -245,25 +245,25 @@ resultNewBest = Nouveau record !
 saysBeaten-beginner = Piou ! Où sont mes graines ?
 saysBeaten-easy = Oups ! J’ai sauté trop vite.
 saysBeaten-casual = Hé, c’était mon astuce !
-saysBeaten-steady = Trop vite pour ma vieille carapace.
-saysBeaten-medium = Plus de ruse qu’un renard !
+saysBeaten-steady = Tu vas trop vite pour moi !
+saysBeaten-medium = Tu as piégé le renard !
 saysBeaten-hard = Tu as dompté le lion.
 saysBeaten-master = C’est bien rare. Je m’incline.
-saysWinning-beginner = Piou ! C’est moi, ça ?
+saysWinning-beginner = Piou ! C’est moi qui gagne ?
 saysWinning-easy = Hop, hop, hourra ! Encore ?
-saysWinning-casual = Pattes agiles ! Attrape-moi donc.
-saysWinning-steady = Doucement, graine après graine.
+saysWinning-casual = Malin comme un singe !
+saysWinning-steady = Lentement mais sûrement.
 saysWinning-medium = Un renard a toujours un plan.
 saysWinning-hard = Quel courage ! Reviens vite.
 saysWinning-master = Chaque partie est une leçon.
-saysDrawn = Graine pour graine. Bien joué !
+saysDrawn = Quel duel serré ! Bien joué !
 resultCountedBefore = Cette partie a été comptée la première fois qu’elle s’est terminée.
 resultBest = { tally-best } : { $best }.
 resultDaily = Ce plateau t’a rapporté { dailyStars }.
 playAgain = Rejouer
 playToday = Plateau du jour
 swapPlayers = Changer de côté
-otherStarts = Rejouer : { $name } d’abord
+otherStarts = { $name } commence
 sittingWins = Victoires
 sittingScore = Victoires : { $first } { $bottom }, { $second } { $top }.
 sittingDraws = Égalités : { $draws }
@@ -371,39 +371,39 @@ playOwnGame = Jouer à l’{ $game }
 ruleSet-oware = Awalé
 ruleSet-mangala = Mangala
 family-classic = Kalah
-ruleSetNote-oware = D’Afrique de l’Ouest. Fais des 2 et des 3 en face pour les capturer.
-ruleSetNote-mangala = De Turquie. Une graine reste sur place, et rendre un trou pair le capture.
+ruleSetNote-oware = D’Afrique de l’Ouest. Capture en faisant des 2 et des 3 dans le camp adverse.
+ruleSetNote-mangala = De Turquie. Une graine reste sur place, et tu prends les trous rendus pairs.
 modeNote-computer = Sept adversaires
 gameOffer = { $game } : tu débutes ?
 caption-stoneStays = Une graine reste sur place.
-caption-captureRefused = Cela prendrait toutes les graines de ce côté : rien n’est capturé.
+caption-captureRefused = Ce coup affamerait l’autre camp en lui prenant tout : rien n’est capturé.
 caption-mustFeed = Un côté est vide : le prochain coup doit le nourrir.
 captionCaptureRow = Une suite de 2 et de 3 !
 captionStop-majority = Un grenier a plus de la moitié des graines. Chaque camp garde sa rangée.
 captionStop-cannotFeed = Aucun coup n’atteint le côté vide. Chaque camp garde sa rangée.
 captionStop-repeat = La même position est revenue. Chaque camp garde sa rangée.
-captionEmptySideTakes = Le camp dont le côté est vide prend les graines de l’autre.
+captionEmptySideTakes = Qui n’a plus de graines de son côté prend celles de l’autre côté.
 failure-mustFeed = L’autre côté est vide. Choisis un trou dont les graines l’atteignent.
 failure-moveMustFeed = Le coup { $number } est un { $pit }, mais l’autre côté est alors vide et ce trou ne l’atteint pas.
 failure-noMove = Le camp qui doit jouer n’a aucun coup permis.
 lessonWatch = Sème ce trou, et regarde.
 helpSow-oware = Les graines tombent une à une dans les trous suivants, des deux côtés. Jamais dans un grenier.
-helpCapture-oware = Si ta dernière graine fait 2 ou 3 en face, tu gagnes ce trou, et la suite de 2 ou 3 juste avant.
+helpCapture-oware = Si ta dernière graine fait 2 ou 3 dans un trou adverse, tu le prends, avec les 2 et 3 juste avant.
 helpRefused = Ne pas affamer
-helpRefusedText = Un coup qui capturerait toutes les graines d’en face ne capture rien.
-helpFeed = Nourrir
+helpRefusedText = Un coup qui prendrait toutes les graines du camp adverse ne capture rien.
+helpFeed = Nourrir l’adversaire
 helpFeedText = Si l’autre côté est vide, tu dois semer un trou qui l’atteint.
-helpEnd-oware = Plus de la moitié des graines, c’est gagné. C’est aussi fini sans coup permis, ou si une position revient. Chaque camp garde sa rangée.
-helpSow-mangala = Une graine reste dans le trou. Les autres tombent une à une, dans ton grenier aussi. Une graine seule avance.
+helpEnd-oware = Plus de la moitié des graines : gagné ! On arrête aussi si aucun coup n’est permis ou si une position revient. Chacun garde sa rangée.
+helpSow-mangala = Une graine reste sur place. Tu sèmes les autres, dans ton grenier aussi. Une graine seule avance d’un cran.
 helpEven = Trous pairs
-helpCapture-mangala = Si ta dernière graine rend pair un trou d’en face, tu gagnes toutes ses graines.
-helpEnd-mangala = Le camp dont le côté est vide prend les graines de l’autre, même après une capture. Le grenier le plus plein gagne.
+helpCapture-mangala = Si ta dernière graine rend pair un trou adverse, tu gagnes toutes ses graines.
+helpEnd-mangala = Si ton côté est vide, même après une capture, tu prends les graines adverses. Le grenier le plus rempli gagne.
 tip-smallPits = Protège tes 1 et tes 2
-tipText-smallPits = Une graine de plus en fait 2 ou 3. Sème-les, ou remplis-les.
+tipText-smallPits = Une graine de plus, et ils passent à 2 ou 3. Sème-les, ou remplis-les.
 tip-bigPile = Bâtis un krou
 tipText-bigPile = Ce gros tas peut faire tout le tour et capturer plusieurs trous d’un coup.
 tip-waiting = Garde des coups en réserve
-tipText-waiting = Les petits coups de ton côté ne donnent rien, et l’adversaire peut manquer de bons coups.
+tipText-waiting = Les petits coups dans ton camp ne donnent aucune graine à l’adversaire, qui peut manquer de bons coups.
 tip-oddPits = Surveille les trous impairs
 tipText-oddPits = Une graine de plus les rend pairs. Vise ceux d’en face, et protège les tiens.
 family-avalanche = { ruleSet-avalanche }
@@ -477,7 +477,7 @@ whoAreYou = Qui es-tu ?
 linkStatus-unseated = { whoAreYou }
 linkUnseated = Dis qui tu es, et la partie pourra continuer.
 iAm = Je suis { $name }
-sentToMe = On me l’a envoyé
+sentToMe = On m’a envoyé ce lien
 iSentIt = J’ai envoyé ce lien
 ownMovesTitle = As-tu joué ces coups ?
 ownMovesDetail = Ce lien contient des coups de ton côté qui n’ont pas été joués ici. Si ce sont les tiens, la partie reprend de là.
@@ -488,13 +488,13 @@ questionDetail-changeSeat = Le plateau se retourne et tu joues de l’autre côt
 questionYes-changeSeat = Changer de côté
 question-changeSeat = { changeSeat }
 questionNo-changeSeat = { cancel }
-friendsName = Avec qui ?
+friendsName = Nom de ton adversaire
 linkGameNumber = Partie { $number }
 nameLinkGame = Noms de la partie { $number }, avec { $name }
 question-withdraw = Annuler ce tour ?
 questionDetail-withdraw = Ton adversaire a peut-être déjà le lien. En cas de réponse, la partie reprend à ce tour.
-questionYes-withdraw = Reprendre mon tour
-questionNo-withdraw = { cancel }
+questionYes-withdraw = Oui, l’annuler
+questionNo-withdraw = Non, le garder
 onlyUnansweredUndone = Tu ne peux annuler qu’un tour encore sans réponse.
 question-sendUnsaved = Ce tour n’est pas enregistré
 questionDetail-sendUnsaved = Cet appareil l’oubliera à la fermeture de l’appli. Tu peux quand même l’envoyer : la réponse contient toute la partie.
@@ -522,13 +522,13 @@ hint-captures =
     }
 hint-capturesEven =
     { $medium ->
-        [spoken] Le trou { $pit } rend pair un trou d’en face, et capture { stones }.
-       *[shown] Ce trou rend pair un trou d’en face, et capture { stones }.
+        [spoken] Le trou { $pit } rend pair un trou adverse, et capture { stones }.
+       *[shown] Ce trou rend pair un trou adverse, et capture { stones }.
     }
 hint-capturesTwosAndThrees =
     { $medium ->
-        [spoken] Le trou { $pit } fait un deux ou un trois en face, et capture { stones }.
-       *[shown] Ce trou fait un deux ou un trois en face, et capture { stones }.
+        [spoken] Le trou { $pit } fait un 2 ou un 3 dans le camp adverse, et capture { stones }.
+       *[shown] Ce trou fait un 2 ou un 3 dans le camp adverse, et capture { stones }.
     }
 hint-emptiesRow =
     { $medium ->
@@ -537,8 +537,8 @@ hint-emptiesRow =
     }
 hint-feeds =
     { $medium ->
-        [spoken] Le trou { $pit } nourrit le côté vide, comme il le faut.
-       *[shown] Ce trou nourrit le côté vide, comme il le faut.
+        [spoken] Le trou { $pit } nourrit le côté vide : c’est obligatoire.
+       *[shown] Ce trou nourrit le côté vide : c’est obligatoire.
     }
 hint-extraTurnThenCapture =
     { $medium ->
@@ -608,7 +608,7 @@ outlookSureToWin =
     }
 gameDecided =
     { $person ->
-        [you] Tu as plus de la moitié des graines : tu vas gagner. Joue jusqu’au bout !
+        [you] Tu as plus de la moitié des graines : tu vas gagner. Joue jusqu’au bout !
         [computer] L’ordinateur a plus de la moitié des graines et va gagner. Prends-en le plus possible.
        *[other] { $name } a plus de la moitié des graines et va gagner. On joue jusqu’au bout.
     }
@@ -816,26 +816,26 @@ flaw-runsOut =
         [computer] Tu n’as plus de coup, et l’ordinateur prend le reste : { stones }.
        *[other] Ce camp n’a plus de coup, et { $name } prend le reste : { stones }.
     }
-flaw-missesLaterCapture = Ce coup rate une capture de { stones }, plus tard.
-flaw-losesSweep = Le meilleur coup en garde plus de son côté, et prend { stones } de plus à la fin.
+flaw-missesLaterCapture = Ce coup rate une future capture de { stones }.
+flaw-losesSweep = Le meilleur coup fait des réserves, et gagne { stones } de plus à la fin.
 flaw-allowsEmptying = L’autre côté se vide en premier, et prend le reste : { stones }.
 flaw-missesEmptying = Le meilleur coup vide son côté en premier, et prend le reste : { stones }.
-merit-emptying = Ainsi son côté se vide en premier, et prend le reste : { stones }.
+merit-emptying = Ce coup mène à vider son côté en premier et à prendre le reste : { stones }.
 merit-capture = Ce coup capture { stones }.
 merit-laterCapture = Ce coup mène plus tard à une capture de { stones }.
-merit-extraTurn = Ce coup gagne un tour bonus.
+merit-extraTurn = Ce coup donne un tour bonus.
 merit-safety = Ce coup évite de perdre { stones } dans une capture.
 merit-lastStones = Ce coup évite de laisser { stones } à l’autre camp à la fin.
 merit-ownStones = Ce coup donne moins de graines à l’autre camp.
 merit-weakerReply = Ce coup laisse à l’autre camp une réponse plus faible.
-merit-sweep = Ce coup en garde plus de son côté, et prend { stones } de plus à la fin.
+merit-sweep = Ce coup fait des réserves de son côté, et gagne { stones } de plus à la fin.
 lessonPlaysOn = Regarde où cela mène…
 
 ## Solve a position: copying a board from somewhere else, and being shown its best turn
 
 solvePosition = Résoudre une position
 solveIntro = Recopie un plateau, et découvre le meilleur tour. Quelles sont ses règles ?
-solveRulesNote-standardKalah = Les jeux de messagerie l’appellent « Capture ». À choisir dans le doute.
+solveRulesNote-standardKalah = Les jeux de messagerie l’appellent « Capture ». À choisir dans le doute.
 solveRulesNote-classic = Le jeu habituel de cette appli.
 solveRulesNote-avalanche = Si tu tombes sur d’autres graines, tu continues.
 useTheseRules = Utiliser ces règles
@@ -906,8 +906,8 @@ pasteNote = Tu peux coller un message entier. Tu verras la partie avant de l’o
 readingsFound = Voici la partie trouvée.
 readingsDaily = C’est un lien vers le plateau du jour.
 readingsPuzzle = C’est un lien vers une énigme.
-readingsSeveral = Cela peut se lire de plusieurs façons. De quelle partie s’agit-il ?
-readingsUnsure = Est-ce bien cette partie ?
+readingsSeveral = Cela peut se lire de plusieurs façons. De quelle partie s’agit-il ?
+readingsUnsure = Est-ce bien cette partie ?
 leftOut = Laissé de côté :
 numbering-fromZero = Lu avec les trous de chaque rangée numérotés à partir de 0.
 countOrder-rowThenStore = Chaque rangée, puis son grenier.
@@ -987,23 +987,23 @@ puzzleMissed = Tu as essayé un mauvais trou.
 puzzleWarmUp = Échauffement
 puzzleWarmUpDone = C’était un échauffement.
 puzzleGoal-stones = Gagne { stones }
-puzzleGoal-most = Engrange le plus
+puzzleGoal-most = Récolte maximale
 puzzleTask-stones = Gagne { stones }, quoi que fasse l’ordinateur.
 puzzleTask-winSoon = Gagne la partie, quoi que fasse l’ordinateur.
-puzzleTask-most = Engrange le plus de graines possible en un tour. Le maximum est { $stones }.
+puzzleTask-most = Récolte le plus de graines possible en un tour. Le maximum est { $stones }.
 puzzleTurns-1 = Tu as un tour.
 puzzleTurns-2 = Tu as deux tours.
 puzzleTurns-3 = Tu as trois tours.
-puzzleSoFar = Pour l’instant : { $won } sur { $stones }. Rejoue !
-puzzleWrongInTime = Ce trou ne le garantit pas à temps. Essaie un autre.
+puzzleSoFar = Pour l’instant : { $won } sur { $stones }. Rejoue !
+puzzleWrongInTime = Ce trou ne garantit pas d’y arriver à temps. Essaies-en un autre.
 puzzleStonesWon = Tu gagnes { stones }
-puzzleStored = Tu en as engrangé { $won } sur { $stones }
-puzzleSeeBest = Voir le meilleur
+puzzleStored = Ta récolte : { $won } sur { $stones }
+puzzleSeeBest = Voir la solution
 puzzleShareOf = Énigme ({ $game }) : { $task }
-puzzleTheme-emptying = Se vider en premier
+puzzleTheme-emptying = Vider son côté
 puzzleIdea-emptying = Vide ton côté en premier, et les graines d’en face sont à toi.
-puzzleCaptureIdea-mangala = Rends pair un trou d’en face, ou finis dans un de tes trous vides, et tu captures.
-puzzleCaptureIdea-oware = Finis en face sur un deux ou un trois, et tu le captures avec les deux et trois qui le précèdent.
+puzzleCaptureIdea-mangala = Rends pair un trou adverse, ou finis dans un de tes trous vides, et tu captures.
+puzzleCaptureIdea-oware = Finis en faisant 2 ou 3 dans un trou adverse : tu le prends, avec les 2 et 3 juste avant.
 puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · difficulté { $difficulty }
 nextPuzzle = Énigme suivante
@@ -1155,7 +1155,7 @@ recentAgain = Seule la première fin a compté.
 noRecords = Finis une partie contre l’ordinateur, et tes victoires seront comptées ici.
 noRecentGames = Tes 50 dernières parties finies attendent ici leur bilan.
 resetRecords = Effacer les scores
-resetMedals = Tes médailles partent aussi.
+resetMedals = Tes médailles seront effacées aussi.
 medals = Médailles
 medal-bronze = Bronze
 medal-silver = Argent
@@ -1164,48 +1164,48 @@ feat-win = Gagne une partie.
 feat-unaided = Gagne sans indice ni annulation.
 feat-second = Joue en second et gagne sans aide.
 feat-winByEight = Gagne de 8 ou plus, sans aide.
-feat-halfInOneTurn = Engrange plus de la moitié des graines au premier tour, sans aide.
-feat-holdFairStart = Fais égalité sur un départ égal, sans aide.
+feat-halfInOneTurn = Récolte plus de la moitié des graines au premier tour, sans aide.
+feat-holdFairStart = Départ égal : fais égalité sans aide.
 feat-draw = Fais égalité.
 feat-drawUnaided = Fais égalité sans indice ni annulation.
 feat-drawSecond = Joue en second et fais égalité sans aide.
-fairStartOpening = Fais égalité avec Maître, sans indice ni annulation.
+fairStartOpening = Fais égalité avec le Maître, sans indice ni annulation.
 wonFor-win = { $medal } : première victoire !
 wonFor-unaided = { $medal } : victoire sans aide !
 wonFor-second = { $medal } : victoire en second !
 wonFor-winByEight = { $medal } : large victoire !
 wonFor-halfInOneTurn = { $medal } : superbe premier tour !
-wonFor-holdFairStart = { $medal } : tu as tenu tête à Maître !
+wonFor-holdFairStart = { $medal } : tu as tenu tête au Maître !
 goalMedal = Ensuite : { $medal }. { $feat }
 goalBeat = Ensuite : bats { $level } ({ $medal }).
 goalMedalFrom = Ensuite : { $medal } contre { $level }. { $feat }
 goalFirstWin = Ensuite : une première victoire contre { $level }.
-goalFairStart = Ensuite : fais égalité sur le départ égal { $number }, sans aide.
-goalDaily = Tu as tout gagné ici. Le plateau du jour a de nouvelles étoiles.
-goFor = Viser : { $medal }
-goingFor = En jeu : { $medal }
+goalFairStart = Ensuite, le départ égal { $number } : fais égalité sans aide.
+goalDaily = Tu as tout gagné ici. Le mode « Du jour » offre des étoiles chaque jour.
+goFor = Objectif { $medal }
+goingFor = Objectif { $medal }
 goingUnaided = Sans aide
-goingForBigWin = De 8, sans aide
+goingForBigWin = 8 d’écart, sans aide
 goingForHalf = Majorité en un tour
 medalsHeld = { $name } : tu as { $medals }
 noMedalYet = { $name } : pas encore de médaille
 medalIsYours = Gagnée !
-whyFeat-holdFairStart = Quand Maître commence, il ne perd jamais : son or récompense une égalité.
-whyFeat-winByEight = Quand { $level } commence, il ne perd presque jamais : son or récompense une large victoire.
-whyFeat-halfInOneTurn = Quand { $level } commence, il gagne presque toujours : son or récompense une partie décidée en un tour.
+whyFeat-holdFairStart = Quand le Maître commence, il ne perd jamais : l’or récompense donc une égalité.
+whyFeat-winByEight = Quand { $level } commence, il ne perd presque jamais : l’or récompense donc une large victoire.
+whyFeat-halfInOneTurn = Quand { $level } commence, il gagne presque toujours : l’or récompense donc une partie décidée en un tour.
 countOf = { $count } sur { $total }
 starsEarned = Étoiles
 winsAndLosses = Victoires et défaites
 fairStarts = Le dernier défi
-fairStartsNote = Il y a { $total } départs égaux, où le meilleur jeu mène à l’égalité. Tiens tête à Maître sur chacun, sans indice ni annulation.
+fairStartsNote = Le Maître a { $total } « départs égaux », où personne n’a l’avantage. Fais au moins égalité sur chacun, sans indice ni annulation.
 fairStartNumber = { fairStart } { $number }
 fairStartHeld = { fairStartNumber } : réussi !
-finale-master = Tu as battu Maître !
-finale-fairStarts = Tous les départs sont réussis !
-finaleWords-master = Te voilà en haut de l’échelle, et tout le monde vient t’applaudir.
-finaleWords-fairStarts = Maître n’a plus rien à t’apprendre.
+finale-master = Tu as battu le Maître !
+finale-fairStarts = Tu as réussi tous les départs égaux !
+finaleWords-master = Te voilà au sommet, et tout le monde vient t’applaudir.
+finaleWords-fairStarts = Le Maître n’a plus rien à t’apprendre.
 seeCup = Voir ta coupe
-goalElsewhere = En { $game } : { $goal }
+goalElsewhere = { $game } · { $goal }
 question-reset = Effacer tous les scores ?
 questionDetail-reset = Toutes les victoires, défaites et égalités et tous les résultats du jour seront effacés, ainsi que la liste des parties finies, tes énigmes résolues et ton classement aux énigmes. Les parties en cours sont conservées. C’est définitif.
 questionNo-reset = Les garder
@@ -1347,7 +1347,7 @@ installTitle = Installer Mancala
 homeScreenSteps = Pour installer Mancala, touche le bouton Partager de ton navigateur, puis « Sur l’écran d’accueil ».
 homeScreenGames = L’appli installée repart de zéro. Pour y retrouver tes parties, utilise Exporter dans les Réglages ici, puis Importer là-bas.
 installNotice-prompt = Tu peux garder Mancala comme une appli.
-installNotice-promptToKeep = Ce navigateur risque d’effacer tes parties. Installer aide à les garder.
+installNotice-promptToKeep = Ce navigateur risque d’effacer tes parties. Installer l’appli aide à les garder.
 installNotice-homeScreen = Après une semaine d’absence, ce navigateur risque d’effacer tes parties. L’appli installée les garde.
 installNotice-mayBeCleared = Ce navigateur risque d’effacer tes parties. Gardes-en une copie avec Exporter, dans les Réglages.
 installNotice-offlineMissing = Le jeu hors ligne n’est pas encore prêt. Mancala va réessayer.
@@ -1360,7 +1360,7 @@ offlineCopy-unsupported = Dans ce navigateur, Mancala a besoin d’Internet pour
 
 notice-newerSave = Tes parties viennent d’un Mancala plus récent, et sont en sécurité. Rien de nouveau ne sera enregistré avant la mise à jour.
 noticeTitle = Bon à savoir
-notice-saveUnread = Impossible de lire tes parties. D’ici là, rien de nouveau n’est enregistré.
+notice-saveUnread = Impossible de lire tes parties. En attendant, rien de nouveau n’est enregistré.
 notice-saveLost = Tes parties enregistrées étaient abîmées, alors Mancala repart de zéro. Si tu as un fichier exporté, importe-le dans les Réglages.
 notice-backupUsed = Tes parties enregistrées étaient illisibles, alors leur copie de secours a été utilisée. Elle date d’un coup plus tôt.
 notice-partRestored = Certaines de tes données étaient abîmées, et ont été récupérées dans la copie de secours.

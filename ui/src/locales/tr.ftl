@@ -7,14 +7,14 @@
 ### stone = taş
 ### sow = dağıtmak
 ### capture = kapmak, taş kapma
-### extra turn = ek hamle
+### extra turn = ek hamle; in one turn = tek seferde ("sıra" would be read as a row)
 ### board = tahta; position = konum
 ### a game = oyun; a move = hamle; a draw = beraberlik
 ### daily board = günün tahtası
 ### hint = ipucu; review = inceleme; puzzle = bulmaca
 ### records = skorlar; rating = puan
 ### link = bağlantı; target = hedef; lesson = ders
-### Oware = Oware; Mangala = Mangala; Kalah = Kalah; to feed = Boş tarafı besle
+### Oware = Oware; Mangala = Mangala; Kalah = Kalah; to feed = beslemek
 
 ## The language and the app
 
@@ -181,12 +181,12 @@ undone =
 nothingToUndo = Henüz geri alınacak bir hamlen yok.
 notSaving = Kaydedilmiyor
 dailyOpening = Sen başlıyorsun. Üç yıldız için { $by } farkla kazan.
-dailyClockEarly = Bu cihazdaki tarih: { $date }. Herkesin tahtası için tarihi düzelt.
+dailyClockEarly = Bu cihazdaki tarih: { $date }. Herkesle aynı tahta için tarihi düzelt.
 question-newGame = Bu oyundan çıkılsın mı?
 questionYes-newGame = { newGame }
 questionNo-newGame = { questionNo-restart }
 question-restart = Baştan başlansın mı?
-leaveGameDetail = Hamleleri silinecek. Çıkmak yenilgi sayılmaz.
+leaveGameDetail = Yapılan hamleler silinecek. Bu, yenilgi sayılmaz.
 questionNo-restart = Oyuna devam et
 questionYes-restart = { restart }
 newGame = Yeni oyun başlat
@@ -228,25 +228,25 @@ resultNewBest = Yeni rekorun!
 saysBeaten-beginner = Cik! Taşlarım nereye gitti?
 saysBeaten-easy = Tüh! Çok hızlı zıpladım.
 saysBeaten-casual = Hey, o benim numaramdı!
-saysBeaten-steady = Yaşlı kabuğum yetişemedi.
+saysBeaten-steady = Bu yaşta sana yetişemedim.
 saysBeaten-medium = Tilkiden bile kurnazsın!
 saysBeaten-hard = Aslanı dize getirdin.
-saysBeaten-master = Bunu çok az kişi başarır. Saygılar.
+saysBeaten-master = Bunu az kişi başarır. Tebrikler!
 saysWinning-beginner = Cik! Bunu ben mi yaptım?
 saysWinning-easy = Hop, hop, yaşasın! Bir daha?
 saysWinning-casual = Elim çabuk! Hadi yakala beni.
-saysWinning-steady = Yavaş yavaş, taş taş.
+saysWinning-steady = Damlaya damlaya göl olur.
 saysWinning-medium = Tilkinin hep bir planı vardır.
-saysWinning-hard = Cesur bir deneme. Yine gel!
+saysWinning-hard = Cesurca oynadın. Yine gel!
 saysWinning-master = Her oyunda bir ders vardır.
-saysDrawn = Taşı taşına. İyi oyundu!
+saysDrawn = Başa baş! İyi oyundu.
 resultCountedBefore = Bu oyun ilk bittiğinde sayılmıştı.
 resultBest = { tally-best }: { $best }.
 resultDaily = Bu tahtada { dailyStars } kazandın.
 playAgain = Tekrar oyna
 playToday = Bugünün tahtası
 swapPlayers = Taraf değiştir
-otherStarts = Yine: önce { $name }
+otherStarts = { $name } başlasın
 sittingWins = Galibiyet
 sittingScore = Galibiyet: { $first } { $bottom }, { $second } { $top }.
 sittingDraws = Berabere: { $draws }
@@ -260,9 +260,9 @@ animal-hard = Aslan
 animal-master = Baykuş
 headStart = Avans
 headStartFor = Kime
-headStartNote = Bu taşlar en baştan hazinesinde olur.
+headStartNote = Oyuna hazinesinde bu taşlarla başlar.
 largePrint = Büyük yazı
-largePrintNote = Büyük sayılar, daha güçlü karşıtlık ve dikey tahta.
+largePrintNote = Büyük sayılar, daha belirgin renkler ve dikey tahta.
 
 ## Choosing a game
 
@@ -357,36 +357,36 @@ family-classic = Kalah
 ruleSetNote-oware = Batı Afrika’dan. Karşı tarafta 2 ya da 3 yap ve taşları kap.
 ruleSetNote-mangala = Okullarda oynanan Mangala. Bir taş kuyuda kalır; çift yaptığın kuyuyu alırsın.
 modeNote-computer = Yedi rakip
-gameOffer = { $game }: yeni misin?
+gameOffer = İlk kez mi { $game }?
 caption-stoneStays = Bir taş kuyuda kalır.
-caption-captureRefused = Bu, o taraftaki bütün taşları alırdı; o yüzden taş kapılmaz.
+caption-captureRefused = O tarafta hiç taş kalmayacağı için taşlar kapılmaz.
 caption-mustFeed = Bir taraf boş; sıradaki hamle oraya taş vermeli.
 captionCaptureRow = Art arda ikiler ve üçler!
-captionStop-majority = Bir hazinede taşların yarısından çoğu var. Herkes kendi sırasını alır.
-captionStop-cannotFeed = Boş tarafa ulaşan hamle yok. Herkes kendi sırasını alır.
-captionStop-repeat = Aynı konum yinelendi. Herkes kendi sırasını alır.
+captionStop-majority = Taşların yarıdan fazlası bir hazinede. Herkes kendi tarafındakileri alır.
+captionStop-cannotFeed = Boş tarafa ulaşan hamle yok. Herkes kendi tarafındakileri alır.
+captionStop-repeat = Aynı konum tekrarlandı. Herkes kendi tarafındakileri alır.
 captionEmptySideTakes = Bölgesi boşalan oyuncu, karşı bölgedeki taşları alır.
 failure-mustFeed = Karşı taraf boş. Taşları oraya ulaşan bir kuyu seç.
-failure-moveMustFeed = Hamle { $number } için { $pit } yazıyor, ama o sırada karşı taraf boş ve o kuyu oraya ulaşmıyor.
+failure-moveMustFeed = { $number }. hamlede { $pit }. kuyu oynanıyor, ama o anda karşı taraf boş ve bu kuyu oraya ulaşmıyor.
 failure-noMove = Sırası gelen oyuncunun kurallara uygun hamlesi yok.
 lessonWatch = Bu kuyuyu dağıt ve izle.
 helpSow-oware = Taşlar iki tarafta da sıradaki kuyulara birer birer düşer. Hazineye hiç girmez.
 helpCapture-oware = Son taşın karşı tarafta 2 ya da 3 yaparsa o kuyuyu ve hemen öncesindeki ikileri, üçleri alırsın.
-helpRefused = Hepsi olmaz
-helpRefusedText = Karşı taraftaki bütün taşları kapacak hamle hiçbir şey kapmaz.
+helpRefused = Hepsi kapılmaz
+helpRefusedText = Bir hamle karşı taraftaki bütün taşları kapacaksa hiçbirini kapamaz.
 helpFeed = Boş tarafı besle
 helpFeedText = Karşı taraf boşsa oraya ulaşan bir kuyuyu dağıtmalısın.
-helpEnd-oware = Taşların yarısından çoğunu alan kazanır. Hamle kalmazsa ya da konum yinelenirse de biter. Herkes kendi sırasını alır.
+helpEnd-oware = Taşların yarıdan fazlasını alan kazanır. Hamle kalmazsa ya da konum tekrarlanırsa da oyun biter. Herkes kendi taşlarını alır.
 helpSow-mangala = Bir taş kuyuda kalır. Ötekiler birer birer dağılır, hazinene de düşer. Tek taş ise bir sonraki yere geçer.
 helpEven = Çiftleme
 helpCapture-mangala = Son taşın karşı bölgedeki bir kuyuyu çift yaparsa oradaki bütün taşları alırsın.
-helpEnd-mangala = Bölgesi boşalan oyuncu karşı bölgedeki taşları alır; taşları kapıldığı için boşalsa bile. Dolu hazine kazanır.
+helpEnd-mangala = Bölgesi boşalan, son taşları kapılmış olsa bile, karşı bölgedeki taşları alır. En çok toplayan kazanır.
 tip-smallPits = Birleri ve ikileri koru
 tipText-smallPits = Bir taş daha gelirse 2 ya da 3 olurlar. Onları dağıt ya da doldur.
-tip-bigPile = Büyük bir yığın kur
-tipText-bigPile = Tam tur atıp birkaç kuyuyu birden kapabilir.
-tip-waiting = Elinde hamle tut
-tipText-waiting = Kendi tarafındaki kısa hamleler taş vermez; rakibin iyi hamleleri tükenebilir.
+tip-bigPile = Bir kuyuda taş biriktir
+tipText-bigPile = Büyük bir yığın tam tur atıp birkaç kuyuyu birden kapabilir.
+tip-waiting = Yedekte hamle tut
+tipText-waiting = Kendi tarafındaki kısa hamlelerle rakibe taş vermezsin; onun iyi hamleleri tükenebilir.
 tip-oddPits = Tek sayılı kuyulara dikkat
 tipText-oddPits = Bir taş daha onları çift yapar. Rakibinkileri hedefle, kendininkileri koru.
 family-avalanche = { ruleSet-avalanche }
@@ -455,15 +455,15 @@ linkNews-repeated = O bağlantıyı daha önce açtın. Oyunun son durumu böyle
 linkNews-old = O bağlantı eski. Oyunun son durumu böyle.
 linkNews-different = O bağlantı sendeki oyunla uyuşmuyor, bu yüzden ikisi de Oyunlar’da saklanıyor.
 linkNews-answeredAfterAll = Arkadaşın geri aldığın hamleyi yanıtladı, oyun oradan sürüyor.
-linkGameDisplaced = Yer açmak için { $name } ile biten oyunun Skorlar’a taşındı.
+linkGameDisplaced = { $name } ile oynayıp bitirdiğin oyun, yer açmak için Skorlar’a taşındı.
 whoAreYou = Sen kimsin?
 linkStatus-unseated = { whoAreYou }
 linkUnseated = Hangi oyuncu olduğunu söyle, oyun sürsün.
 iAm = Ben { $name }
-sentToMe = Bana gönderildi
+sentToMe = Bağlantı bana gönderildi
 iSentIt = Bağlantıyı ben gönderdim
 ownMovesTitle = Bu hamleler senin mi?
-ownMovesDetail = Bu bağlantıda, senin tarafında olup burada oynanmamış hamleler var. Seninse oyun oradan sürer.
+ownMovesDetail = Bu bağlantıda senin adına yapılmış, ama burada oynanmamış hamleler var. Sen oynadıysan oyun oradan sürer.
 ownMovesAccept = Evet, ben oynadım
 ownMovesRefuse = Hayır, oyunum kalsın
 changeSeat = Ben öbür oyuncuyum
@@ -505,13 +505,13 @@ hint-captures =
     }
 hint-capturesEven =
     { $medium ->
-        [spoken] { $pit }. kuyu karşıdaki bir kuyuyu çift yapar ve { stones } kapar.
-       *[shown] Bu kuyu karşıdaki bir kuyuyu çift yapar ve { stones } kapar.
+        [spoken] { $pit }. kuyu rakibin bir kuyusunu çift yapar ve { stones } kapar.
+       *[shown] Bu kuyu rakibin bir kuyusunu çift yapar ve { stones } kapar.
     }
 hint-capturesTwosAndThrees =
     { $medium ->
-        [spoken] { $pit }. kuyu karşıda iki ya da üç yapar ve { stones } kapar.
-       *[shown] Bu kuyu karşıda iki ya da üç yapar ve { stones } kapar.
+        [spoken] { $pit }. kuyu karşı tarafta 2 ya da 3 yapar ve { stones } kapar.
+       *[shown] Bu kuyu karşı tarafta 2 ya da 3 yapar ve { stones } kapar.
     }
 hint-emptiesRow =
     { $medium ->
@@ -785,16 +785,16 @@ flaw-runsOut =
     }
 flaw-missesLaterCapture = Böylece ileride { stones } kapma fırsatı kaçıyor.
 flaw-losesSweep = En iyi hamle kendi tarafında daha çok taş tutar ve sonunda { stones } fazla alır.
-flaw-allowsEmptying = Önce karşı taraf boşalır ve kalanı alır: { stones }.
+flaw-allowsEmptying = Rakip, bölgesini önce boşaltır ve kalanı alır: { stones }.
 flaw-missesEmptying = En iyi hamle önce kendi tarafını boşaltır ve kalanı alır: { stones }.
-merit-emptying = Böylece önce kendi tarafı boşalır ve kalanı alır: { stones }.
+merit-emptying = Bu hamle önce kendi tarafını boşaltıp kalanı almayı sağlıyor: { stones }.
 merit-capture = Bu hamle { stones } kapıyor.
 merit-laterCapture = Bu hamle ileride { stones } kapmayı sağlıyor.
 merit-extraTurn = Bu hamle bir ek hamle kazandırıyor.
 merit-safety = Bu hamle { stones } kaptırmayı önlüyor.
-merit-lastStones = Bu hamle sonunda karşı tarafa { stones } bırakmayı önlüyor.
+merit-lastStones = Bu hamle, oyun sonunda rakibe { stones } kalmasını önlüyor.
 merit-ownStones = Bu hamle karşı tarafa daha az taş veriyor.
-merit-weakerReply = Bu hamle karşı tarafa daha zayıf bir yanıt bırakıyor.
+merit-weakerReply = Bu hamleden sonra rakibin yanıtı daha zayıf kalıyor.
 merit-sweep = Bu hamle kendi tarafında daha çok taş tutar ve sonunda { stones } fazla alır.
 lessonPlaysOn = Bak, sonu nereye varıyor…
 
@@ -829,7 +829,7 @@ bestTurn-probable =
         [0] Muhtemelen en iyi hamle
        *[other] Muhtemelen en iyisi: { stones } kazanır
     }
-bestTurn-decisive = { stones } ve oyunu kazandırır
+bestTurn-decisive = { stones } alır, oyunu kazanır
 pitLetters = A B C D E F G
 ordinal = { $number }.
 pitNumber = { $pit }. kuyu
@@ -872,7 +872,7 @@ readingsPuzzle = Bu, bir bulmaca bağlantısı.
 readingsSeveral = Bu birden fazla şekilde okunabilir. Hangi oyunu istiyorsun?
 readingsUnsure = İstediğin oyun bu mu?
 leftOut = Kullanılmayan:
-numbering-fromZero = Her sıranın kuyuları 0'dan başlayarak numaralandı.
+numbering-fromZero = Her sıranın kuyuları 0’dan başlayarak numaralandı.
 countOrder-rowThenStore = Her sıra, ardından hazinesi.
 countOrder-storesLast = İki sıra, ardından hazineler.
 countOrder-storeThenRow = Her hazine, ardından sırası.
@@ -950,23 +950,23 @@ puzzleMissed = Yanlış bir kuyu denedin.
 puzzleWarmUp = Isınma
 puzzleWarmUpDone = Bu bir ısınmaydı.
 puzzleGoal-stones = { stones } kazan
-puzzleGoal-most = En çoğu topla
+puzzleGoal-most = En çok taşı topla
 puzzleTask-stones = Bilgisayar ne yaparsa yapsın { stones } kazan.
 puzzleTask-winSoon = Bilgisayar ne yaparsa yapsın oyunu kazan.
-puzzleTask-most = Tek sırada olabildiğince çok taş topla. En fazla { $stones } olur.
+puzzleTask-most = Tek seferde olabildiğince çok taş topla. En fazla { $stones } taş toplanabilir.
 puzzleTurns-1 = Bir hamlen var.
 puzzleTurns-2 = İki hamlen var.
 puzzleTurns-3 = Üç hamlen var.
-puzzleSoFar = Şu ana kadar: { $won } / { $stones }. Yine sen!
-puzzleWrongInTime = O kuyu bunu zamanında garantilemiyor. Başkasını dene.
+puzzleSoFar = Şu ana kadar: { $won } / { $stones }. Sıra yine sende!
+puzzleWrongInTime = O kuyuyla hamlelerin yetmeyebilir. Başkasını dene.
 puzzleStonesWon = { stones } kazandın
 puzzleStored = Topladığın: { $won } / { $stones }
 puzzleSeeBest = En iyisini gör
 puzzleShareOf = { $game } bulmacası: { $task }
-puzzleTheme-emptying = Önce boşaltmak
+puzzleTheme-emptying = Bölgeni önce boşalt
 puzzleIdea-emptying = Önce kendi tarafını boşalt; karşı taraftaki taşlar senin olur.
-puzzleCaptureIdea-mangala = Karşıdaki bir kuyuyu çift yap ya da boş bir kuyunda bitir; taşları kaparsın.
-puzzleCaptureIdea-oware = Karşı tarafta iki ya da üç yaparak bitir; onu ve hemen önceki ikileri ve üçleri kaparsın.
+puzzleCaptureIdea-mangala = Son taşınla rakibin kuyusunu çift yap ya da kendi boş kuyuna düş: taşları kaparsın.
+puzzleCaptureIdea-oware = Son taşın karşıda 2 ya da 3 yaparsa onu ve hemen önceki ikileri, üçleri kaparsın.
 puzzleStars = ★ { $stars }
 puzzleAbout = { $theme } · zorluk { $difficulty }
 nextPuzzle = Sonraki bulmaca
@@ -1126,7 +1126,7 @@ feat-win = Bir oyun kazan.
 feat-unaided = İpucusuz ve geri almadan kazan.
 feat-second = İkinci başla ve yardımsız kazan.
 feat-winByEight = Yardımsız, en az 8 farkla kazan.
-feat-halfInOneTurn = İlk sıranda, yardımsız, taşların yarısından fazlasını topla.
+feat-halfInOneTurn = Sıra rakibe hiç geçmeden, taşların yarıdan fazlasını yardımsız topla.
 feat-holdFairStart = Adil açılışta yardımsız berabere kal.
 feat-draw = Bir oyunda berabere kal.
 feat-drawUnaided = İpucusuz ve geri almadan berabere kal.
@@ -1135,12 +1135,12 @@ fairStartOpening = İpucusuz ve geri almadan Usta ile berabere kal.
 wonFor-win = İlk galibiyete { $medal }!
 wonFor-unaided = Yardımsız galibiyete { $medal }!
 wonFor-second = İkinci başlayıp kazandın: { $medal }!
-wonFor-winByEight = Farklı galibiyete { $medal }!
-wonFor-halfInOneTurn = Harika ilk sıraya { $medal }!
+wonFor-winByEight = Açık farkla kazandın: { $medal }!
+wonFor-halfInOneTurn = Harika başlangıca { $medal }!
 wonFor-holdFairStart = Usta’ya direndin: { $medal }!
 goalMedal = Sıradaki: { $medal }. { $feat }
 goalBeat = Sıradaki: { $medal } için { $level } seviyeyi yen.
-goalMedalFrom = Sıradaki: { $level }, { $medal }. { $feat }
+goalMedalFrom = Sıradaki: { $level } seviyede { $medal }. { $feat }
 goalFirstWin = Sıradaki: { $level } seviyede ilk galibiyet.
 goalFairStart = Sıradaki: adil açılış { $number }. Yardımsız berabere kal.
 goalDaily = Burada her şeyi kazandın. Günün tahtasında her gün yeni yıldızlar var.
@@ -1148,26 +1148,26 @@ goFor = Hedef: { $medal }
 goingFor = Hedef: { $medal }
 goingUnaided = Yardımsız
 goingForBigWin = 8 farkla, yardımsız
-goingForHalf = Tek sırada çoğunluk
+goingForHalf = Tek seferde yarıyı geç
 medalsHeld = { $name }: { $medals } kazanıldı
 noMedalYet = { $name }: henüz madalya yok
 medalIsYours = Kazanıldı!
-whyFeat-holdFairStart = Usta ilk başladığında hiç yenilmez; bu yüzden altını beraberlik getirir.
-whyFeat-winByEight = { $level } ilk başladığında neredeyse hiç yenilmez; bu yüzden altını farklı bir galibiyet getirir.
-whyFeat-halfInOneTurn = { $level } ilk başladığında neredeyse hep kazanır; bu yüzden altını, oyunu tek sırada bitiren alır.
+whyFeat-holdFairStart = Usta, ilk hamle ondaysa hiç yenilmez; bu yüzden Altın için beraberlik yeter.
+whyFeat-winByEight = { $level } seviye, ilk hamle ondaysa neredeyse hiç yenilmez; bu yüzden Altın için açık farkla kazanmalısın.
+whyFeat-halfInOneTurn = { $level } seviye, ilk hamle ondaysa neredeyse hep kazanır; bu yüzden Altın için oyunu tek seferde garantilemelisin.
 countOf = { $count } / { $total }
 starsEarned = Yıldızlar
 winsAndLosses = Galibiyetler ve yenilgiler
 fairStarts = Son sınav
-fairStartsNote = En iyi oyunun berabere bittiği { $total } adil açılış var. Her birinde, ipucusuz ve geri almadan Usta ile berabere kal.
+fairStartsNote = Usta’nın { $total } “adil açılışı” var: bunlarda kimse önde değil. Her birinde ipucusuz ve geri almadan berabere kal ya da kazan.
 fairStartNumber = { fairStart } { $number }
 fairStartHeld = { fairStartNumber }: tamam!
 finale-master = Usta’yı yendin!
 finale-fairStarts = Bütün adil açılışlar tamam!
-finaleWords-master = Merdivenin en tepesindesin; herkes seni alkışlamaya geldi.
+finaleWords-master = Artık zirvedesin; herkes seni alkışlamaya geldi.
 finaleWords-fairStarts = Usta’nın sana öğretecek bir şeyi kalmadı.
 seeCup = Kupanı gör
-goalElsewhere = { $game }: { $goal }
+goalElsewhere = { $game } · { $goal }
 question-reset = Tüm skorlar sıfırlansın mı?
 questionDetail-reset = Tüm galibiyetler, yenilgiler, beraberlikler ve günlük sonuçlar silinir. Biten oyunların listesi, çözdüğün bulmacalar ve bulmaca puanın da silinir. Bitmemiş oyunlar korunur. Bu işlem geri alınamaz.
 questionNo-reset = Kalsın
@@ -1297,7 +1297,7 @@ start-stalled = Bu biraz uzun sürüyor. Bekleyebilir ya da tekrar deneyebilirsi
 start-failed = Mankala başlatılamadı
 start-retry = Tekrar dene
 unreadTitle = Oyunların okunamadı
-unreadDetail = Hiçbir şey silinmedi. Bu cihazın depolaması dolu ya da engelliyse bunu düzelt ve tekrar dene.
+unreadDetail = Hiçbir şey silinmedi. Bu cihazın depolama alanı dolu ya da erişime kapalıysa bunu düzelt ve tekrar dene.
 playUnsaved = Kaydetmeden oyna
 
 ## The web app: installing it, and playing offline
@@ -1420,7 +1420,7 @@ failure-filePartDamaged =
        *[other] Dosyanın bir kısmı bozuk. Yeniden dışa aktar.
     }
 failure-newerSaveKept = Bu cihazda daha yeni bir Mankala’nın kaydı var. Bunu güncelle, sonra tekrar dene.
-failure-saveUnread = Oyunların okunamadı, bu yüzden dışa ve içe aktarma beklemeli. Sonra tekrar dene.
+failure-saveUnread = Oyunların okunamadı, bu yüzden dışa ve içe aktarma şimdilik yapılamıyor. Sonra tekrar dene.
 failure-importNotStored =
     { $problem ->
         [full] Depolama dolu olduğu için hiçbir şey içe aktarılmadı. Biraz yer aç, sonra tekrar dene.
