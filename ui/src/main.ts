@@ -18,10 +18,10 @@ import { watchBackButton } from "./kit/back";
 import { byId } from "./kit/dom";
 import { ignoreStrayTaps } from "./kit/stray-taps";
 import { followSystemTextSize } from "./kit/system-text-size";
-import { readTabNote } from "./kit/tab-notes";
 import { Feedback } from "./stage/feedback";
 import { applyLook } from "./stage/look";
 import { Stage } from "./stage/stage";
+import { readTabNote } from "./tab-notes";
 
 /** Returns to the screen that was open when the app was left. */
 async function restore(app: App): Promise<void> {

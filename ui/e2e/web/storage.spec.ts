@@ -175,25 +175,35 @@ test("a save that cannot be read is not shown or exported as an empty one", asyn
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
-test("moves that go with the worker while storage is full are owned up to", async ({
-  page,
-  open,
-}) => {
-  await page.addInitScript(noteWorker);
-  await open({ save: begun });
-  await ready(page);
-  await page.workers()[0].evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
+for (const [loss, lose] of Object.entries({
+  "a lost worker": async (page) => {
+    await page.evaluate(() => sessionWorker.dispatchEvent(new Event("error")));
+    await press(page, "undo");
+  },
+  "a reload": (page) => page.reload(),
+})) {
+  test(`${loss} says once that it took the moves which could not be stored`, async ({
+    page,
+    open,
+  }) => {
+    await page.addInitScript(noteWorker);
+    await open({ save: begun });
+    await ready(page);
+    await page.workers()[0].evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    await sow(page, "1");
+    await expect(notice(page, "storageFull")).toBeVisible();
+    await lose(page);
+    await expect(notice(page, "unsavedDropped")).toBeVisible();
+    expect(await position(page)).toBe(AFTER_3);
+    await page.reload();
+    await ready(page);
+    await expect(page.locator(".notice")).toHaveCount(0);
   });
-  await sow(page, "1");
-  await expect(notice(page, "storageFull")).toBeVisible();
-  await page.evaluate(() => sessionWorker.dispatchEvent(new Event("error")));
-  await press(page, "undo");
-  await expect(notice(page, "unsavedDropped")).toBeVisible();
-  expect(await position(page)).toBe(AFTER_3);
-});
+}
 
 test("storage cleared under an open page is filled again", async ({ page, site, open }) => {
   await open({ save: begun });

@@ -2,7 +2,7 @@
 
 import type { Client } from "../../app/client";
 import type { LineText } from "../../generated/LineText";
-import { readTabNote, writeTabNote } from "../../kit/tab-notes";
+import { readTabNote, writeTabNote } from "../../tab-notes";
 import { ReviewedGame } from "./reviewed-game";
 
 interface Bookmark {

@@ -3,6 +3,7 @@
 
 import type { Failure } from "../../generated/Failure";
 import type { Update } from "../../generated/Update";
+import { readTabNote, writeTabNote } from "../../tab-notes";
 import { Connection } from "./connection";
 
 const SAVE_RETRY_MS = 5000;
@@ -17,6 +18,8 @@ export class RemoteSession {
 
   constructor() {
     this.otherTabs?.addEventListener("message", () => this.reportChange());
+    if (readTabNote("unsavedMoves")) this.connection.noteUnsavedLost();
+    writeTabNote("unsavedMoves", null);
   }
 
   async call(command: string, args: object): Promise<unknown> {
@@ -25,7 +28,8 @@ export class RemoteSession {
       if (command === "get_view" && failure.code === "restarted") return this.send(command, args);
       throw failure;
     });
-    this.isSaving = (reply as Partial<Update> | null)?.view?.saving ?? this.isSaving;
+    const update = reply as Partial<Update> | null;
+    if (update?.view) this.noteSaving(update as Update);
     if (!this.isSaving) this.retrySaveLater();
     return reply;
   }
@@ -49,6 +53,13 @@ export class RemoteSession {
       if (!this.isSaving) this.connection.noteUnsavedLost();
     }
     return this.connection.call(command, args);
+  }
+
+  /** A reload loses the moves that could not be stored, and must then say so. */
+  private noteSaving({ view, events }: Update): void {
+    if (view.saving && !this.isSaving) writeTabNote("unsavedMoves", null);
+    if (!view.saving && events.length > 0) writeTabNote("unsavedMoves", "yes");
+    this.isSaving = view.saving;
   }
 
   private connect(): Connection {

@@ -1,6 +1,6 @@
 // Where this tab is, for after a reload. It is no part of the save, so each tab has its own.
 
-type Name = "review";
+type Name = "review" | "unsavedMoves";
 
 export function readTabNote(name: Name): string | null {
   try {
