@@ -179,3 +179,14 @@ for (const [locale, name] of [
     });
   });
 }
+
+test("a board that is being set up has the stores of the rules chosen for it", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await press(page, "menu", "solve", "solve-classic", "options", "set-oware");
+  await expect(page.locator("#board .flat-stores")).toHaveCount(1);
+  await press(page, "set-mangala");
+  await expect(page.locator("#board .flat-stores")).toHaveCount(0);
+});

@@ -10,4 +10,4 @@ isDraft: boolean,
 /**
  * It differs from the position that is shown.
  */
-changed: boolean, position: EditedPosition, notation: string, caret: Caret, };
+changed: boolean, position: EditedPosition, notation: string, storesAreSown: boolean, caret: Caret, };

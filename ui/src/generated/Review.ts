@@ -9,7 +9,7 @@ export type Review = {
  */
 verdicts: Array<MarginView | null>, mistakes: Array<Mistake>, 
 /**
- * The ply of the last mistake that changed who wins.
+ * The ply of the mistake that changed who wins, for good.
  */
 turningPoint: number | null, complete: boolean, 
 /**

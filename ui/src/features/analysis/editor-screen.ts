@@ -103,7 +103,14 @@ export class EditorScreen implements Screen {
     const [start] = study.boards;
     if (!start) return;
     const lit = litPlace(this.entry);
-    const shown = { position: editor.notation, turn: position.turn, moves: [], ending: null };
+    const { notation, storesAreSown } = editor;
+    const shown = {
+      position: notation,
+      storesAreSown,
+      turn: position.turn,
+      moves: [],
+      ending: null,
+    };
     this.app.stage.draw(
       {
         board: { ...start, ...countsOf(position), ...shown },

@@ -59,6 +59,11 @@ impl Rules {
         matches!(self, Self::Kalah(HouseRules { sowing: SowingRule::Relay, .. }))
     }
 
+    /// Whether a sowing drops a stone in the mover's store.
+    pub fn sows_stores(self) -> bool {
+        self.route().has_store
+    }
+
     /// Refuses a position in which someone is to move although the game would be over.
     pub(crate) fn check_unfinished(
         self,

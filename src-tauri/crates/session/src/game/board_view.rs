@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use mancala_rules::{Line, Place, Position, Rules, Side, Sowing};
+use mancala_rules::{Line, Place, Position, Side, Sowing};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -74,7 +74,7 @@ impl BoardView {
             last_turn,
             ending: position.turn().is_none().then(|| Ending::of(&position)),
             decided_for: position.majority(),
-            stores_are_sown: line.rules() != Rules::Oware,
+            stores_are_sown: line.rules().sows_stores(),
         }
     }
 

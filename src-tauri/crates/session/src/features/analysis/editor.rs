@@ -11,7 +11,7 @@ pub(crate) struct EditedPosition {
     bottom: EditedSide,
     top: EditedSide,
     turn: Side,
-    rules: Rules,
+    pub(super) rules: Rules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

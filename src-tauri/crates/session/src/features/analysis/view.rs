@@ -45,6 +45,7 @@ struct EditorView {
     changed: bool,
     position: EditedPosition,
     notation: String,
+    stores_are_sown: bool,
     caret: Caret,
 }
 
@@ -86,6 +87,7 @@ impl AnalysisView {
                 caret: board.caret,
                 changed: board.edited.is_some(),
                 notation: position.notation(),
+                stores_are_sown: position.rules.sows_stores(),
                 position,
             },
             earlier: earlier.collect(),
