@@ -12,13 +12,11 @@ function pitAsSpoken(position: string, pit: number): string {
   return `${name} push button${stones === 0 ? " grayed" : ""}.`;
 }
 
-test("Orca says each pit as it is now, and each move once and in order", async ({
-  desktop,
-  installed,
-  orca,
-}) => {
+async function playByEar({ desktop, installed, orca }, largePrint: boolean) {
+  // Large print stands the board on end.
+  const [onward, back] = largePrint ? ["Down", "Up"] : ["Right", "Left"];
   const games = { quick: gameWith({ position: QUICK_START }) };
-  const preferences = { speed: "instant", tutorialOffered: true };
+  const preferences = { speed: "instant", tutorialOffered: true, largePrint };
   installed.store(saveWith({ mode: "quick", games, preferences }));
   // WebDriver's keys would go past Orca.
   const press = (key: string) => desktop.run("xdotool", "key", key);
@@ -36,7 +34,7 @@ test("Orca says each pit as it is now, and each move once and in order", async (
   while (!board.over) {
     const wanted = Number(board.sowable.at(-1));
     while (focused !== wanted) {
-      await press(focused < wanted ? "Right" : "Left");
+      await press(focused < wanted ? onward : back);
       focused += Math.sign(wanted - focused);
       await orca.says(pitAsSpoken(board.position, focused));
     }
@@ -56,4 +54,13 @@ test("Orca says each pit as it is now, and each move once and in order", async (
   await orca.says("Menu push button.");
   await press("Return");
   await orca.says(expect.stringMatching(/^Menu dialog/));
-});
+}
+
+test("Orca says each pit as it is now, and each move once and in order", ({
+  desktop,
+  installed,
+  orca,
+}) => playByEar({ desktop, installed, orca }, false));
+
+test("Orca does so in large print too", ({ desktop, installed, orca }) =>
+  playByEar({ desktop, installed, orca }, true));

@@ -123,7 +123,10 @@ test("your own link in a browser without the game asks who you are", async ({
   await ready(page);
   const [own, board] = [new URL(linkIn(await send(page))).hash, await position(page)];
   await open({ query: own });
-  await expect(page.locator("dialog dd")).toHaveText(["Ada", "Wolfgang Amadeus"]);
+  await expect(page.locator("dialog .seat")).toHaveText([
+    /Wolfgang Amadeus.*sent to me/,
+    /Ada.*I sent/,
+  ]);
   await press(page, "join");
   await expectBoard(page, turned(board));
   await playTurn(page);
@@ -274,5 +277,5 @@ test("Fair start is offered only on Classic's board and rules", async ({ page, o
   await press(page, "variant-classic", "fair-start", "start-link-game");
   await expect(control(page, "send")).toBeVisible();
   expect((await storedSave(page)).games.byLink.line.position).not.toBe(`${START}/b`);
-  await expect(page.locator(".aside")).toHaveText("Fair start");
+  await expect(control(page, "chip")).toHaveText("By link Fair start");
 });

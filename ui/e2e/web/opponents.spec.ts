@@ -77,7 +77,7 @@ test("the shelf tells what each medal takes, and deals the game for the next", a
 }) => {
   await open({ save: SCENES["sheet-records"].save });
   await press(page, "menu", "records");
-  await expect(page.locator(".totals > *")).toHaveText([/^6 of 21/, /^\d+ Daily stars/, /^0/]);
+  await expect(page.locator(".totals > *")).toHaveText([/^6 of 21/, /^\d+ Daily stars/]);
   await expect(control(page, "reset-records")).toHaveCount(0);
   await press(page, "shelf-classic-medium");
   await expect(page.locator(".terms li").last()).toContainText("Move second");

@@ -102,7 +102,7 @@ test("a linked puzzle takes a miss kindly, keeps it through a reload, and can be
     await ready(page);
   }
   await expect(page.locator(".solved")).toContainText(/A draw.*down \d+.*come back/);
-  await expect(page.locator("#header .aside")).toHaveText(rating);
+  await expect(page.locator(".solved")).toContainText(rating.replace("Rating", "rating is"));
 
   await press(page, "themes", "theme-lap");
   await expect(page.getByRole("img", { name: /You sowed 12 stones from pit 5/ })).toBeVisible();
@@ -200,7 +200,7 @@ test("each game fetches only its own puzzles, and words them in its own terms", 
   await expect(caption(page)).toContainText(/whatever the computer does. You have two turns/);
   await ready(page);
   await pit(page, "bottom", 1).tap();
-  await expect(caption(page)).toContainText("does not make sure of it in time");
+  await expect(caption(page)).toContainText("too slow, or the computer can stop it");
   await ready(page);
   await pit(page, "bottom", 5).tap();
   await expect(caption(page)).toContainText("You have one turn");

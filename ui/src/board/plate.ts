@@ -28,7 +28,8 @@ export class Plate {
 
   arrange(box: Box): void {
     const { width, height } = box;
-    const isLine = width > height * 2.1;
+    // A short line leaves a name too little room, so it is kept for plates too low for two rows.
+    const isLine = width > height * 2.1 && (height < 54 || width > 160);
     const faceSize = Math.min(height * (isLine ? 0.8 : 0.45), width * (isLine ? 0.2 : 0.37));
     position(this.element, box);
     this.element.dataset.layout = isLine ? "line" : height < 74 || width < 76 ? "small" : "full";

@@ -49,13 +49,13 @@ export const LESSONS: Record<Family, readonly Lesson[]> = {
     ofRule("helpSow", "helpSow-oware", START, 5),
     ofRule("helpCapture", "helpCapture-oware", "2,1,0,4,0,3:12/1,2,1,4,0,5:13/b", 6),
     ofRule("helpFeed", "helpFeedText", "2,0,1,0,4,0:21/0,0,0,0,0,0:20/b", 5),
-    ofRule("helpEnd", "helpEnd-oware", "1,0,0,0,0,2:22/1,2,0,0,1,0:19/b", 6),
+    ofRule("helpEnd", "captionStop-majority", "1,0,0,0,0,2:22/1,2,0,0,1,0:19/b", 6),
   ],
   mangala: [
     ofRule("helpSow", "helpSow-mangala", START, 5),
     ofKalah("extraTurn", START, 4),
     ofRule("helpEven", "helpCapture-mangala", "2,1,0,3,1,4:12/2,5,1,2,0,3:12/b", 6),
     ofKalah("capture", "0,3,0,0,3,1:13/2,1,6,2,0,3:14/b", 2),
-    ofRule("helpEnd", "helpEnd-mangala", "0,0,0,0,0,1:22/0,0,3,0,0,2:20/b", 6),
+    ofRule("helpEnd", "captionEmptySideTakes", "0,0,0,0,0,1:22/0,0,3,0,0,2:20/b", 6),
   ],
 };
