@@ -9,6 +9,8 @@ const AVALANCHE = { lap: "skip", capture: "none", sowing: "relay" };
 const CUSTOM = { rules: AVALANCHE, pits: 4, stones: 3, randomStart: true, fairStart: false };
 const ENDGAME = { position: "1,0,3,2,0,4:14/2,2,0,1,3,1:15/b", moves: "", rules: AVALANCHE };
 
+const OTHER_GAMES = ["avalanche", "oware", "mangala"];
+
 const against = (mode, level) => ["new_game", { setup: { mode, level, first: "top" } }];
 const twoPlayers = (mode) => ["new_game", { setup: { mode } }];
 const puzzles = (game) => ["open_puzzle", { game }];
@@ -28,7 +30,7 @@ const BEGINNINGS = {
   ],
   practice: ["try_position", { line: ENDGAME, level: "steady" }],
   ...Object.fromEntries(
-    ["avalanche", "oware", "mangala"].flatMap((game) => [
+    OTHER_GAMES.flatMap((game) => [
       [game, against(game, "steady")],
       [`${game}TwoPlayers`, twoPlayers(`${game}TwoPlayers`)],
       [`${game}Puzzles`, puzzles(game)],
@@ -49,6 +51,11 @@ export async function surviveKills(shell: Shell, { rounds, kills, seed }) {
   );
   let app = await shell.launch();
   try {
+    // Or a game's first move would change the settings too.
+    const { preferences } = (await app.call("get_view")).view;
+    await app.call("set_preferences", {
+      preferences: { ...preferences, gamesOffered: OTHER_GAMES },
+    });
     for (let round = 0; round < rounds; round++) {
       for (const mode of MODES) {
         const isPuzzles = BEGINNINGS[mode][0] === "open_puzzle";
