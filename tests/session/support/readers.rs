@@ -122,7 +122,7 @@ fn held_moves(session: &mut Session) -> Vec<String> {
 }
 
 /// Any bytes open, as the save or as its backup, on a game that can be played and on a state that
-/// is saved and opened again without loss.
+/// is saved and opened again without loss. Only a newer version's is never written over.
 pub fn save(bytes: &[u8]) {
     // A zero byte is never JSON, so it can part a save from its backup.
     let mut files = bytes.splitn(2, |&byte| byte == 0);
@@ -136,7 +136,11 @@ pub fn save(bytes: &[u8]) {
             call(session, "make_move", sowing).unwrap();
         }
     }
-    assert_reopens(session);
+    if call(session, "get_view", Value::Null).unwrap()["view"]["notices"] == json!(["newerSave"]) {
+        assert_eq!(session.unsaved(), None);
+    } else {
+        assert_reopens(session);
+    }
 }
 
 fn assert_reopens(session: &mut Session) {

@@ -43,6 +43,7 @@ test("today's board: a star for finishing, three for the target, and a text with
   await expect(page.locator("#caption")).toContainText("Undone");
   await playOut(page, byKey(page));
   await expect(page.locator(".result .stars")).toHaveAccessibleName("1 star of 3");
+  await expect(page.getByText("Target: win by")).toHaveCount(1);
   await expect(page.locator(".result .note")).toHaveText(/Streak: 1 day\. Next board in 1\d h/);
   await expect(control(page, "watch")).toHaveCount(0);
   await press(page, "share");
