@@ -33,20 +33,21 @@ export function noteWorker() {
   };
 }
 
-export async function joinWorker(page: Page) {
+/** Each call has the next seed, from `firstSeed` on. */
+export async function joinWorker(page: Page, firstSeed = 0) {
   await page.waitForFunction(() => globalThis.sessionWorker);
   await page.evaluate(COMLINK);
-  await page.evaluate(() => {
+  await page.evaluate((firstSeed) => {
     const worker = Comlink.wrap(sessionWorker);
-    let calls = 0n;
+    let seed = BigInt(firstSeed);
     globalThis.stop = () => worker.stop();
     globalThis.call = (command, args = {}, date = "2027-01-15") =>
       worker
-        .call(command, JSON.stringify(args), { unixMs: Date.parse(date), entropy: calls++ })
+        .call(command, JSON.stringify(args), { unixMs: Date.parse(date), entropy: seed++ })
         .then(JSON.parse, (error) => {
           throw typeof error === "string" ? JSON.parse(error) : error;
         });
-  });
+  }, firstSeed);
 }
 
 /**

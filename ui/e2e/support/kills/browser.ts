@@ -10,6 +10,7 @@ import type { Shell } from "./shell.ts";
 
 export function browserShell(site: Site, folder: string): Shell {
   let profile: Awaited<ReturnType<typeof launchProfile>>;
+  let loads = 0;
   return {
     async launch() {
       const isFirst = !profile;
@@ -22,7 +23,8 @@ export function browserShell(site: Site, folder: string): Shell {
       for (const script of [lendShareSheet, noteWorker]) await page.addInitScript(script);
       const reload = async () => {
         await page.goto(site.url);
-        await joinWorker(page);
+        // Two games by link from one seed would have one id.
+        await joinWorker(page, loads++ * 1000);
       };
       await reload();
       return {
