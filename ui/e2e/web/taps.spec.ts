@@ -45,11 +45,18 @@ async function state(page) {
   return { ...shown, save: { ...(await storedSave(page)), targets: null } };
 }
 
+/** Runs in the page. The computer does not move behind a sheet, so its board stays busy. */
+function isAtRest() {
+  const board = document.querySelector<HTMLElement>("body:not(.fetching) #board");
+  const isHeld = document.querySelector("dialog[open]") && board?.textContent.includes("Thinking");
+  return board?.ariaBusy === "false" || isHeld;
+}
+
 /** The state, once it has stopped changing. */
 async function settled(page) {
   let now = await state(page);
   await expect(async () => {
-    await ready(page);
+    await page.waitForFunction(isAtRest);
     const before = now;
     now = await state(page);
     expect(now).toEqual(before);
