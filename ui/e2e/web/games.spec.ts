@@ -19,7 +19,7 @@ const TUTORIALS = {
     ["4,4,4,4,0,5:0/5,5,5,4,4,4:0/t", "never go into a store"],
     ["2,1,0,4,0,0:19/0,0,0,4,0,5:13/t", "each 2 or 3 in a row"],
     ["2,0,1,0,0,1:21/1,1,1,0,0,0:20/t", "must sow a pit that reaches it"],
-    ["0,0,0,0,0,0:28/0,0,0,0,0,0:20/-", "More than half"],
+    ["0,0,0,0,0,0:28/0,0,0,0,0,0:20/-", "more than half"],
   ],
   mangala: [
     ["4,4,4,4,1,5:1/5,4,4,4,4,4:0/t", "One stone stays"],
