@@ -41,6 +41,7 @@ test("a newcomer solves ten in a row, of rising difficulty, offline and by the p
   for (let solved = 1; solved <= 10; solved++) {
     await expect(caption(page)).toContainText("only one pit");
     await ready(page);
+    if (solved === 1) await expect(page.locator("#header .aside")).toHaveText("Warm-up");
     const wins = (await control(page, "chip").textContent()).includes("Play to win");
     const line = await lineOnBoard(page);
     const sowings = page.locator("#announcer p", { hasText: / sowed / });
@@ -54,7 +55,6 @@ test("a newcomer solves ten in a row, of rising difficulty, offline and by the p
     await expect(card).toContainText(wins ? "You win by" : "A draw");
     await expect(control(page, "chip")).toContainText("Solved!");
     expect(await position(page)).toMatch(/-$/);
-    if (solved === 1) await expect(page.locator("#header .aside")).toHaveText("Warm-up");
     const words = await card.textContent();
     if (last > 0 || !words.includes("warm-up")) {
       const difficulty = Number(words.match(/, up \d.*difficulty (\d+)/)[1]);
