@@ -162,15 +162,15 @@ test("a game of Mangala by link opens as Mangala", async ({ page, open }) => {
   await expect(control(page, "chip")).toHaveText("By link Mangala");
 });
 
-for (const [locale, name] of [
-  ["fr-FR", "Awalé"],
-  ["tr-TR", "Mangala"],
+for (const [locale, name, offer] of [
+  ["fr-FR", "Awalé", "Jouer à l’Awalé"],
+  ["tr-TR", "Mangala", "Mangala oyna"],
 ]) {
   test.describe(locale, () => {
     test.use({ locale, viewport: { width: 320, height: 568 } });
     test(`a first launch names ${name}`, async ({ page, open }) => {
       await open({ save: saveWith({ preferences: { speed: "instant" } }) });
-      await expect(control(page, "own-game")).toContainText(name);
+      await expect(control(page, "own-game")).toHaveText(offer);
       expect(await page.evaluate(layoutFaults)).toEqual([]);
       await press(page, "own-game");
       await expect(control(page, "chip")).toContainText(name);
